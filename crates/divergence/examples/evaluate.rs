@@ -1,0 +1,37 @@
+//! Evaluates one request a line, for `scripts/sweep.py` to compare with mpmath and SciPy.
+//!
+//! `pair|P|Q|α` prints the six named divergences, power, Rényi, W₁, entropy, cross-entropy and the best linear,
+//! quadratic and unrestricted critics. `infonce|ρ|K|dimension` prints the noise-free bound.
+
+use divergence::critic::{Class, Fit};
+use divergence::infonce::{BoundCurve, Correlated};
+use divergence::transport::Transport;
+use divergence::{Distribution, Generator, Pair, likelihood};
+use std::error::Error;
+
+fn answer(request: &str) -> Result<Vec<f64>, Box<dyn Error>> {
+    match request.split('|').collect::<Vec<_>>()[..] {
+        ["pair", p, q, alpha] => {
+            let pair = Pair::new(p.parse::<Distribution>()?, q.parse::<Distribution>()?);
+            let (power, renyi) = pair.power_and_renyi(alpha.parse()?);
+            let mut values = Generator::NAMED.map(|generator| pair.divergence(generator).value()).to_vec();
+            values.extend([power.value(), renyi, Transport::new(&pair).distance.value()]);
+            values.extend([likelihood::entropy(&pair), likelihood::cross_entropy(&pair).value()]);
+            values.extend(
+                [Class::Linear, Class::Quadratic, Class::Unrestricted].map(|class| Fit::new(&pair, class).value),
+            );
+            Ok(values)
+        }
+        ["infonce", rho, candidates, dim] => {
+            Ok(vec![BoundCurve::new(Correlated::new(rho.parse()?, dim.parse()?)).bound(candidates.parse()?)])
+        }
+        _ => Err(format!("cannot read {request:?}").into()),
+    }
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    for request in std::io::stdin().lines() {
+        println!("{}", answer(&request?)?.iter().map(|value| format!("{value:e}")).collect::<Vec<_>>().join(" "));
+    }
+    Ok(())
+}

@@ -1,0 +1,68 @@
+//! A hand-drawn function: straight between its points, and level beyond the first and the last.
+
+use crate::distribution::MOST_SYMBOLS;
+use crate::text::{InputError, Item, parse_items, write_number};
+use std::fmt;
+use std::str::FromStr;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Curve {
+    points: Vec<(f64, f64)>,
+}
+
+impl Curve {
+    pub fn new(points: Vec<(f64, f64)>) -> Result<Self, InputError> {
+        match points.len() {
+            0 => Err(InputError::Empty),
+            count if count > MOST_SYMBOLS => Err(InputError::TooManySymbols(count)),
+            _ if points.windows(2).any(|ends| ends[0].0 >= ends[1].0) => Err(InputError::UnorderedPoints),
+            _ => Ok(Self { points }),
+        }
+    }
+
+    pub fn points(&self) -> &[(f64, f64)] {
+        &self.points
+    }
+
+    pub fn at(&self, x: f64) -> f64 {
+        let next = self.points.partition_point(|point| point.0 <= x);
+        match (self.points[..next].last(), self.points.get(next)) {
+            (Some(left), Some(right)) => left.1 + (right.1 - left.1) * ((x - left.0) / (right.0 - left.0)),
+            (end, other_end) => end.or(other_end).map_or(0.0, |end| end.1),
+        }
+    }
+
+    /// Where the curve bends.
+    pub fn corners(&self) -> Vec<f64> {
+        self.points.iter().map(|point| point.0).collect()
+    }
+}
+
+impl FromStr for Curve {
+    type Err = InputError;
+
+    /// Either points, `x:y,x:y,…`, or plain values, which stand at 0, 1, 2, ….
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        let point = |(index, item): (usize, &Item)| {
+            let number = |text: &str| Item::Word(text.to_owned()).number();
+            match item {
+                Item::Word(word) if text.contains(':') => {
+                    let (x, y) = word.split_once(':').ok_or(InputError::Usage("x:y, x:y, …"))?;
+                    Ok((number(x)?, number(y)?))
+                }
+                value => Ok((index as f64, value.number()?)),
+            }
+        };
+        let items = parse_items(&text.replace(" :", ":").replace(": ", ":"))?;
+        Self::new(items.iter().enumerate().map(point).collect::<Result<_, _>>()?)
+    }
+}
+
+impl fmt::Display for Curve {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let is_list = self.points.iter().enumerate().all(|(index, point)| point.0 == index as f64);
+        let write =
+            |&(x, y): &(f64, f64)| if is_list { write_number(y) } else { write_number(x) + ":" + &write_number(y) };
+        out.write_str(&self.points.iter().map(write).collect::<Vec<_>>().join(","))
+    }
+}

@@ -1,0 +1,81 @@
+//! The NWJ and Donsker–Varadhan lower bounds on KL.
+
+use super::{Critic, expectation};
+use crate::amount::log_sum_exp;
+use crate::solve::{Slope, maximise};
+use crate::statistics::Random;
+use crate::{Node, Pair};
+
+/// The two expectations from which both bounds of a critic T follow.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bounds {
+    /// E_P T
+    pub mean: f64,
+    /// log E_Q e^T
+    pub ln_partition: f64,
+}
+
+impl Bounds {
+    pub fn of(nodes: &[Node], critic: Critic) -> Self {
+        let reachable = nodes.iter().filter(|node| node.ln_q > f64::NEG_INFINITY);
+        Self {
+            mean: expectation(nodes, Node::p, critic),
+            ln_partition: log_sum_exp(reachable.map(|node| node.weight.ln() + node.ln_q + critic(node))),
+        }
+    }
+
+    /// The same with each expectation replaced by a mean over `count` samples.
+    pub fn sampled(pair: &Pair, critic: Critic, count: usize, random: &mut Random) -> Self {
+        let [of_p, of_q] = [pair.p(), pair.q()].map(|side| side.sample(count, random));
+        let score = |site| critic(&pair.at(site));
+        Self {
+            mean: of_p.into_iter().map(score).sum::<f64>() / count as f64,
+            ln_partition: log_sum_exp(of_q.into_iter().map(score)) - (count as f64).ln(),
+        }
+    }
+
+    /// Those of a critic with this DV value, at the offset that is best for NWJ.
+    pub fn at_best_offset(dv: f64) -> Self {
+        Self { mean: dv + 1.0, ln_partition: 1.0 }
+    }
+
+    /// NWJ(T + c) = E_P T + c − E_Q e^(T + c − 1).
+    pub fn nwj(self, offset: f64) -> f64 {
+        self.mean + offset - (self.ln_partition + offset - 1.0).exp()
+    }
+
+    /// DV(T) = E_P T − log E_Q e^T, which no offset changes.
+    pub fn dv(self) -> f64 {
+        self.mean - self.ln_partition
+    }
+
+    /// The c at which NWJ(T + c) reaches DV(T).
+    pub fn best_offset(self) -> f64 {
+        1.0 - self.ln_partition
+    }
+
+    /// DV(T) − NWJ(T + c), which stays finite when both are infinite.
+    pub fn offset_gap(self, offset: f64) -> f64 {
+        let miss = offset - self.best_offset();
+        miss.exp_m1() - miss
+    }
+}
+
+/// The best unrestricted NWJ critic, 1 + log r.
+pub fn optimal_critic(node: &Node) -> f64 {
+    1.0 + node.ln_ratio
+}
+
+/// The t that maximises p·t − q·e^(t−1) at one place, searched from zero with nothing but the derivatives.
+/// Where only one side has mass the objective rises for ever, and t is infinite.
+pub fn fitted_critic(node: &Node) -> f64 {
+    if node.ln_ratio.is_infinite() {
+        return node.ln_ratio;
+    }
+    let mut probe = |t: f64| {
+        // In units of p, with a cap that only steers the search back from far too high a value.
+        let pushback = (node.ln_q + t - 1.0 - node.ln_p).min(600.0);
+        Slope { slope: -pushback.exp_m1(), curvature: pushback.exp() }
+    };
+    maximise(&mut probe, 0.0, (f64::NEG_INFINITY, f64::INFINITY))
+}

@@ -1,0 +1,90 @@
+//! New distributions from old: shifts, tilts, and the changes that an editor makes.
+
+use super::{Distribution, Part, Shape};
+use crate::amount::log_sum_exp;
+
+impl Distribution {
+    fn reshaped(&self, change: &dyn Fn(Shape) -> Shape) -> Self {
+        Self::assemble(self.parts.iter().map(|part| Part { shape: change(part.shape), ..*part }), false)
+    }
+
+    /// Moved right by `theta`. A landmark that lands within rounding of one of `fixed`'s lands on it, so that an
+    /// atom at 0.1 moved by 0.2 meets an atom at 0.3.
+    pub fn shifted(&self, theta: f64, fixed: &Self) -> Self {
+        if theta == 0.0 {
+            return self.clone();
+        }
+        let targets = fixed.landmarks();
+        let land = |x: f64| {
+            let rounding = f64::EPSILON * (x.abs() + theta.abs());
+            let first_near = targets.get(targets.partition_point(|&target| target < x + theta - rounding));
+            first_near.copied().filter(|&target| target <= x + theta + rounding && target != x).unwrap_or(x + theta)
+        };
+        self.reshaped(&|shape| shape.moved(&land))
+    }
+
+    /// The mixture with this `share` of this distribution, and the rest of another.
+    pub fn blended(&self, other: &Self, share: f64) -> Self {
+        let scaled = |by: f64| move |part: &Part| Part { weight: by * part.weight, ..*part };
+        Self::assemble(self.parts.iter().map(scaled(share)).chain(other.parts.iter().map(scaled(1.0 - share))), false)
+    }
+
+    /// Every point mass replaced by a normal of this standard deviation.
+    pub fn widened(&self, sd: f64) -> Self {
+        if sd == 0.0 {
+            return self.clone();
+        }
+        self.reshaped(&|shape| if shape.scale() == 0.0 { shape.placed(shape.centre(), sd) } else { shape })
+    }
+
+    /// The member at `theta` of a one-parameter model that passes through this distribution at zero. A density is
+    /// shifted. Atoms stay put and are reweighted by exp(θu), where u runs from −1 to 1 across them.
+    pub fn varied(&self, theta: f64, fixed: &Self) -> Self {
+        let (low, high) = self.bulk();
+        if self.has_density() || low == high || theta == 0.0 {
+            return self.shifted(theta, fixed);
+        }
+        let ln_weight =
+            |part: &Part| part.weight.ln() + theta * (2.0 * part.shape.centre() - low - high) / (high - low);
+        let ln_total = log_sum_exp(self.parts.iter().map(ln_weight));
+        let tilted = self.parts.iter().map(|part| Part { weight: (ln_weight(part) - ln_total).exp(), ..*part });
+        Self::assemble(tilted, self.is_list)
+    }
+
+    /// The given parts take the given weights, and the others share what is left in their old proportions.
+    pub fn reweighted(&self, targets: &[(usize, f64)]) -> Self {
+        let mut wanted = vec![None; self.parts.len()];
+        for &(index, weight) in targets {
+            wanted[index] = Some(weight.clamp(0.0, 1.0));
+        }
+        let others = || self.parts.iter().zip(&wanted).filter(|(_, wanted)| wanted.is_none());
+        let (held, count) = (others().map(|(part, _)| part.weight).sum::<f64>(), others().count() as f64);
+        let left = (1.0 - wanted.iter().flatten().sum::<f64>()).max(0.0);
+        let share = |part: &Part| if held > 0.0 { left * part.weight / held } else { left / count };
+        let weights: Vec<f64> = self.parts.iter().zip(&wanted).map(|(part, w)| w.unwrap_or(share(part))).collect();
+        let Ok(weights) = super::normalise(&weights) else { return self.clone() };
+        Self::assemble(self.parts.iter().zip(weights).map(|(part, weight)| Part { weight, ..*part }), self.is_list)
+    }
+
+    pub fn with_shape(&self, index: usize, shape: Shape) -> Self {
+        let mut parts = self.parts.clone();
+        parts[index].shape = shape;
+        Self::from_parts(parts, false)
+    }
+
+    /// One more symbol, or one more component to the right of the rest, with an equal share of the mass.
+    pub fn grown(&self) -> Self {
+        let (last, count) = (self.parts[self.parts.len() - 1].shape, self.parts.len());
+        let rightmost = self.parts.iter().map(|part| part.shape.centre()).fold(f64::NEG_INFINITY, f64::max);
+        let gap = if last.scale() > 0.0 { 2.5 * last.scale() } else { 1.0 };
+        let added = Part { weight: 0.0, shape: last.placed(rightmost + gap, last.scale()) };
+        let parts = self.parts.iter().copied().chain([added]);
+        Self::assemble(parts, self.is_list).reweighted(&[(count, 1.0 / (count + 1) as f64)])
+    }
+
+    /// Without the last symbol or component, unless it is the only one.
+    pub fn shrunk(&self) -> Self {
+        let kept = (self.parts.len() - 1).max(1);
+        Self::from_parts(self.parts[..kept].to_vec(), self.is_list).reweighted(&[])
+    }
+}

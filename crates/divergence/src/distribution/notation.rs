@@ -1,0 +1,124 @@
+//! Distributions as text: `0.45,0.05,0.45,0.05`, `normal(0,1)`, `mix(0.3,dirac(0),0.7,uniform(0,1))`.
+
+use super::{Distribution, MOST_COMPONENTS, MOST_SYMBOLS, Part, Shape, normalise};
+use crate::text::{InputError, Item, parse_items, write_number};
+use std::str::FromStr;
+
+const DEEPEST_MIX: usize = 4;
+// These keep the square of a standardised distance inside an f64 out to the end of the quadrature's reach.
+const POSITIONS: (f64, f64) = (-1e30, 1e30);
+const SCALES: (f64, f64) = (1e-30, 1e30);
+const DEGREES_OF_FREEDOM: (f64, f64) = (0.1, 1e6);
+
+impl FromStr for Distribution {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        match parse_items(text)?.as_slice() {
+            [call @ Item::Call(..)] => {
+                let mut components = 0;
+                let parts = read_parts(call, 0, &mut components)?;
+                if parts.len() > MOST_SYMBOLS {
+                    return Err(InputError::TooManySymbols(parts.len()));
+                }
+                Self::mixture(&parts)
+            }
+            weights => Self::from_weights(&Item::numbers(weights)?),
+        }
+    }
+}
+
+fn read_parts(item: &Item, depth: usize, components: &mut usize) -> Result<Vec<Part>, InputError> {
+    if let Item::Call(name, arguments) = item
+        && name == "mix"
+    {
+        return read_mixture(arguments, depth + 1, components);
+    }
+    *components += 1;
+    if *components > MOST_COMPONENTS {
+        return Err(InputError::TooManyComponents);
+    }
+    match item {
+        Item::Call(name, arguments) => Ok(vec![Part { weight: 1.0, shape: read_shape(name, arguments)? }]),
+        Item::Group(weights) => Ok(Distribution::from_weights(&Item::numbers(weights)?)?.parts),
+        Item::Word(_) => Err(InputError::Usage(MIX_USAGE)),
+    }
+}
+
+const MIX_USAGE: &str = "mix(weight, distribution, weight, distribution, …)";
+
+fn read_mixture(arguments: &[Item], depth: usize, components: &mut usize) -> Result<Vec<Part>, InputError> {
+    if depth > DEEPEST_MIX {
+        return Err(InputError::TooDeep(DEEPEST_MIX));
+    }
+    let (pairs @ [_, ..], []) = arguments.as_chunks::<2>() else { return Err(InputError::Usage(MIX_USAGE)) };
+    let weight_of = |[weight, _]: &[Item; 2]| match weight {
+        Item::Word(_) => weight.number(),
+        _ => Err(InputError::Usage(MIX_USAGE)),
+    };
+    let weights = normalise(&pairs.iter().map(weight_of).collect::<Result<Vec<_>, _>>()?)?;
+    let mut parts = Vec::new();
+    for ([_, inner], weight) in pairs.iter().zip(weights) {
+        let scaled = |part: Part| Part { weight: weight * part.weight, ..part };
+        parts.extend(read_parts(inner, depth, components)?.into_iter().map(scaled));
+    }
+    Ok(parts)
+}
+
+fn read_shape(name: &str, arguments: &[Item]) -> Result<Shape, InputError> {
+    let usage = match name {
+        "dirac" => "dirac(x)",
+        "normal" => "normal(mean, sd)",
+        "uniform" => "uniform(low, high)",
+        "laplace" => "laplace(centre, scale)",
+        "student" => "student(df, centre, scale)",
+        _ => return Err(InputError::UnknownFamily(name.to_owned())),
+    };
+    let within = |what: &'static str, value: f64, (low, high): (f64, f64)| {
+        if (low..=high).contains(&value) { Ok(value) } else { Err(InputError::OutOfRange { what, value, low, high }) }
+    };
+    let position = |value| within("A position", value, POSITIONS);
+    let width = |value| within("A scale", value, SCALES);
+    Ok(match (name, Item::numbers(arguments)?.as_slice()) {
+        ("dirac", &[at]) => Shape::Dirac { at: position(at)? },
+        ("normal", &[mean, sd]) => {
+            Shape::Normal { mean: position(mean)?, sd: within("The standard deviation", sd, SCALES)? }
+        }
+        ("uniform", &[low, high]) => {
+            within("The width of a uniform, high − low,", high - low, SCALES)?;
+            Shape::Uniform { low: position(low)?, high: position(high)? }
+        }
+        ("laplace", &[centre, scale]) => Shape::Laplace { centre: position(centre)?, scale: width(scale)? },
+        ("student", &[df, centre, scale]) => Shape::Student {
+            df: within("df", df, DEGREES_OF_FREEDOM)?,
+            centre: position(centre)?,
+            scale: width(scale)?,
+        },
+        _ => return Err(InputError::Usage(usage)),
+    })
+}
+
+impl Distribution {
+    /// The clean notation, with each weight written by `write_weight`.
+    pub fn notation(&self, write_weight: &dyn Fn(f64) -> String) -> String {
+        let each = |write: &dyn Fn(&Part) -> String| self.parts.iter().map(write).collect::<Vec<_>>().join(",");
+        match self.parts.as_slice() {
+            _ if self.is_list => each(&|part| write_weight(part.weight)),
+            [only] => shape_notation(only.shape),
+            _ => format!("mix({})", each(&|part| write_weight(part.weight) + "," + &shape_notation(part.shape))),
+        }
+    }
+}
+
+fn shape_notation(shape: Shape) -> String {
+    let call = |name: &str, arguments: &[f64]| {
+        format!("{name}({})", arguments.iter().map(|&value| write_number(value)).collect::<Vec<_>>().join(","))
+    };
+    match shape {
+        Shape::Dirac { at } => call("dirac", &[at]),
+        Shape::Normal { mean, sd } => call("normal", &[mean, sd]),
+        Shape::Uniform { low, high } => call("uniform", &[low, high]),
+        Shape::Laplace { centre, scale } => call("laplace", &[centre, scale]),
+        Shape::Student { df, centre, scale } => call("student", &[df, centre, scale]),
+    }
+}

@@ -1,0 +1,22 @@
+//! The mathematics of Divergence Lab, with no browser in it.
+//!
+//! Everything is in nats. P is the data, Q the model and r = p/q.
+
+mod amount;
+pub mod channel;
+pub mod critic;
+pub mod distribution;
+mod generator;
+pub mod infonce;
+pub mod likelihood;
+mod pair;
+mod quadrature;
+pub mod solve;
+pub mod statistics;
+pub mod text;
+pub mod transport;
+
+pub use amount::{Amount, Cause};
+pub use distribution::Distribution;
+pub use generator::Generator;
+pub use pair::{Node, Pair, Site};

@@ -1,0 +1,111 @@
+//! Roots, slopes and maxima in one variable.
+
+/// The point between two `(x, f(x))` of opposite sign where `f` changes sign, by the Illinois method.
+pub fn root(f: &dyn Fn(f64) -> f64, mut a: (f64, f64), mut b: (f64, f64)) -> f64 {
+    let tolerance = 1e-14 * (b.0 - a.0).abs();
+    for step in 0..200 {
+        let secant = b.0 - b.1 * (b.0 - a.0) / (b.1 - a.1);
+        let inside = (secant - a.0) * (secant - b.0) < 0.0;
+        // Every fourth step halves the bracket, so jumps and very steep functions converge too.
+        let x = if inside && step % 4 != 3 { secant } else { a.0.midpoint(b.0) };
+        let value = f(x);
+        if value == 0.0 || (b.0 - a.0).abs() <= tolerance || x == a.0 || x == b.0 {
+            return x;
+        }
+        a = if (value > 0.0) == (b.1 > 0.0) { (a.0, 0.5 * a.1) } else { b };
+        b = (x, value);
+    }
+    b.0
+}
+
+/// The least point of a function with one dip on the interval, by golden section.
+pub fn dip(f: &dyn Fn(f64) -> f64, mut low: f64, mut high: f64) -> (f64, f64) {
+    const GOLDEN: f64 = 0.381_966_011_250_105_1;
+    let probe = |x: f64| (x, f(x));
+    let mut best = probe(low + GOLDEN * (high - low));
+    for _ in 0..32 {
+        let far_end = if best.0 - low > high - best.0 { low } else { high };
+        let trial = probe(best.0 + GOLDEN * (far_end - best.0));
+        let (kept, dropped) = if trial.1 < best.1 { (trial, best) } else { (best, trial) };
+        *(if dropped.0 < kept.0 { &mut low } else { &mut high }) = dropped.0;
+        best = kept;
+    }
+    best
+}
+
+/// The slope by a central difference. It is not finite if `f` is infinite nearby.
+pub fn slope(f: &dyn Fn(f64) -> f64, x: f64) -> f64 {
+    const STEP: f64 = 1e-4;
+    (f(x + STEP) - f(x - STEP)) / (2.0 * STEP)
+}
+
+/// What [`maximise`] needs to know of a concave function at a point.
+#[derive(Clone, Copy, Debug)]
+pub struct Slope {
+    pub slope: f64,
+    /// Minus the second derivative.
+    pub curvature: f64,
+}
+
+/// The maximiser of a concave function on the open interval `bounds`, searched from `start`.
+///
+/// This is Newton's method with two safeguards. Until the maximum is bracketed, a step is held to a radius that
+/// doubles. After that, a step that leaves the bracket, or that fails to halve, gives way to bisection. The last
+/// point passed to `probe` is the one returned.
+pub fn maximise(probe: &mut dyn FnMut(f64) -> Slope, start: f64, bounds: (f64, f64)) -> f64 {
+    const MOST_STEPS: usize = 400;
+    let (mut low, mut high) = bounds;
+    let (mut x, mut radius, mut last_step) = (start, 1.0_f64, f64::INFINITY);
+    for steps in 1.. {
+        let Slope { slope, curvature } = probe(x);
+        *(if slope > 0.0 { &mut low } else { &mut high }) = x;
+        let newton = slope / curvature.max(0.0);
+        let resolution = 1e-14 * x.abs().max(1e-3);
+        let settled = newton.abs() <= resolution && (slope * newton).abs() <= 1e-20 * x.abs().max(1.0);
+        if slope == 0.0 || settled || high - low <= resolution || steps == MOST_STEPS {
+            break;
+        }
+        let brisk = newton.abs() <= 0.5 * last_step;
+        let step = if brisk && newton.abs() <= radius && low < x + newton && x + newton < high {
+            newton
+        } else if high - low <= 2.0 * radius {
+            low.midpoint(high) - x
+        } else {
+            radius *= 2.0;
+            (0.5 * radius).copysign(slope)
+        };
+        last_step = step.abs();
+        x += step;
+    }
+    x
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const LINE: (f64, f64) = (f64::NEG_INFINITY, f64::INFINITY);
+
+    #[test]
+    fn a_root_is_found_across_a_jump() {
+        let step = |x: f64| if x < 0.3 { -1e-9 } else { 5.0 };
+        assert!((root(&step, (0.0, step(0.0)), (1.0, step(1.0))) - 0.3).abs() < 1e-13);
+    }
+
+    #[test]
+    fn the_maximum_is_found_where_plain_newton_diverges_or_overflows() {
+        for peak in [-45_000.0, -3.0, 0.0, 0.2, 40.0, 1e12] {
+            let mut flat = |x: f64| Slope { slope: (peak - x).tanh(), curvature: (peak - x).cosh().powi(-2) };
+            let mut steep = |x: f64| Slope { slope: -(x - peak).exp_m1(), curvature: (x - peak).exp() };
+            for found in [maximise(&mut flat, 0.0, LINE), maximise(&mut steep, 0.0, LINE)] {
+                assert!((found - peak).abs() <= 1e-12 * f64::abs(peak).max(1.0), "{found} for {peak}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_rising_function_ends_at_its_bound() {
+        let found = maximise(&mut |_| Slope { slope: 1.0, curvature: 0.0 }, 0.0, (-1.0, 7.5));
+        assert!((found - 7.5).abs() < 1e-12);
+    }
+}

@@ -1,0 +1,80 @@
+//! Seeded randomness and summaries of samples.
+
+use rand::SeedableRng;
+
+/// A named generator, so that a seed gives the same draws natively and in every browser.
+pub type Random = rand::rngs::Xoshiro256PlusPlus;
+
+/// One of the independent streams that belong to a seed.
+pub fn random(seed: u32, stream: u32) -> Random {
+    Random::seed_from_u64(u64::from(stream) << 32 | u64::from(seed))
+}
+
+/// A running mean and its standard error.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Mean {
+    count: u32,
+    // Sums are taken about the first value, which keeps the variance from cancelling.
+    origin: f64,
+    sum: f64,
+    sum_of_squares: f64,
+}
+
+impl Mean {
+    #[inline]
+    pub fn add(&mut self, value: f64) {
+        if self.count == 0 && value.is_finite() {
+            self.origin = value;
+        }
+        let offset = value - self.origin;
+        self.count += 1;
+        self.sum += offset;
+        self.sum_of_squares += offset * offset;
+    }
+
+    pub fn count(&self) -> u32 {
+        self.count
+    }
+
+    pub fn mean(&self) -> Option<f64> {
+        (self.count > 0 && !self.sum.is_nan()).then(|| self.origin + self.sum / f64::from(self.count))
+    }
+
+    /// Infinite until two finite values say something about the spread.
+    pub fn standard_error(&self) -> f64 {
+        if self.count < 2 || !self.sum_of_squares.is_finite() {
+            return f64::INFINITY;
+        }
+        let count = f64::from(self.count);
+        ((self.sum_of_squares - self.sum * self.sum / count).abs() / (count * (count - 1.0))).sqrt()
+    }
+}
+
+impl FromIterator<f64> for Mean {
+    fn from_iter<I: IntoIterator<Item = f64>>(values: I) -> Self {
+        let mut mean = Self::default();
+        values.into_iter().for_each(|value| mean.add(value));
+        mean
+    }
+}
+
+/// The share of all values in each of `bins` equal bins, with the bin's middle. Values outside are in none.
+pub fn histogram(values: &[f64], (low, high): (f64, f64), bins: usize) -> Vec<(f64, f64)> {
+    let width = (high - low) / bins as f64;
+    let mut shares: Vec<_> = (0..bins).map(|bin| (low + (bin as f64 + 0.5) * width, 0.0)).collect();
+    for value in values.iter().filter(|value| (low..=high).contains(*value)) {
+        shares[(((value - low) / width) as usize).min(bins - 1)].1 += 1.0 / values.len() as f64;
+    }
+    shares
+}
+
+/// `count` evenly spaced values, both ends included.
+pub fn linspace(low: f64, high: f64, count: usize) -> impl DoubleEndedIterator<Item = f64> + Clone {
+    let last = (count - 1) as f64;
+    (0..count).map(move |index| (low * (last - index as f64) + high * index as f64) / last)
+}
+
+pub fn sort_and_dedup(values: &mut Vec<f64>) {
+    values.sort_unstable_by(f64::total_cmp);
+    values.dedup();
+}

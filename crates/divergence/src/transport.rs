@@ -1,0 +1,197 @@
+//! The Wasserstein distance on the line: W₁ = ∫|F − G|.
+//!
+//! F − G is monotone between the atoms and the crossings of the densities, so all its changes of sign can be found.
+//! Between them the integral has a closed form: each component counts as a step at its centre, plus the excess of
+//! its tails.
+
+use crate::distribution::{Part, Shape, pool};
+use crate::statistics::sort_and_dedup;
+use crate::{Amount, Cause, Distribution, Generator, Pair, solve};
+
+/// F − G, with Q's components given negative weights.
+struct CdfGap {
+    /// A centre or atom, and the level of the step function from there to the next.
+    steps: Vec<(f64, f64)>,
+    bumps: Vec<Part>,
+}
+
+impl CdfGap {
+    fn new(pair: &Pair) -> Self {
+        let negated = |part: Part| Part { weight: -part.weight, ..part };
+        let parts = pair.p().parts().iter().copied().chain(pair.q().parts().iter().copied().map(negated));
+        let jumps = pool(parts.map(|part| (part.shape.centre() + 0.0, part.weight)).collect());
+        // Each level is summed from the end with less mass to cancel, so tiny far weights survive.
+        let mass = |x: f64| pair.p().mass_at(x) + pair.q().mass_at(x);
+        let (mut steps, mut level, mut passed) = (jumps.clone(), 0.0, 0.0);
+        for step in steps.iter_mut().rev() {
+            (step.1, level) = (level, level - step.1);
+        }
+        level = 0.0;
+        for (step, &(x, jump)) in steps.iter_mut().zip(&jumps[..jumps.len() - 1]) {
+            (level, passed) = (level + jump, passed + mass(x).max(jump.abs()));
+            if passed < 1.0 {
+                step.1 = level;
+            }
+        }
+        Self { steps, bumps: pair.p().bumps().chain(pair.q().bumps().map(negated)).collect() }
+    }
+
+    /// The level of the step function just right of `x`.
+    fn level(&self, x: f64) -> f64 {
+        self.steps[..self.steps.partition_point(|step| step.0 <= x)].last().map_or(0.0, |step| step.1)
+    }
+
+    /// F − G at `x`, on the piece that starts at `from`. Zero where rounding leaves its sign in doubt.
+    fn value(&self, from: f64, x: f64) -> f64 {
+        let (mut gap, mut size) = (self.level(from), 0.0);
+        for Part { weight, shape } in &self.bumps {
+            let tail = weight * shape.mass_beyond((x - shape.centre()).abs());
+            gap += if shape.centre() <= from { -tail } else { tail };
+            size += tail.abs();
+        }
+        if gap.abs() > 1e-12 * size { gap } else { 0.0 }
+    }
+
+    /// What the components' tails add to the integral of F − G up to `x`.
+    fn excess(&self, x: f64) -> f64 {
+        self.bumps.iter().map(|part| part.weight * part.shape.excess_beyond((x - part.shape.centre()).abs())).sum()
+    }
+
+    /// Tails with no mean (df ≤ 1) leave W₁ finite only if both sides have the same amount of each kind.
+    fn has_unmatched_tails(&self) -> bool {
+        let heavy = |part: &Part| match part.shape {
+            Shape::Student { df, scale, .. } if df <= 1.0 => Some((df, part.weight * scale.powf(df))),
+            _ => None,
+        };
+        let tails: Vec<_> = self.bumps.iter().filter_map(heavy).collect();
+        let size = |df: f64| tails.iter().filter(|tail| tail.0 == df).map(|tail| tail.1.abs()).sum::<f64>();
+        pool(tails.clone()).iter().any(|&(df, unmatched)| unmatched.abs() > 1e-14 * size(df))
+    }
+}
+
+/// The distance and a function that proves it.
+pub struct Transport {
+    pub distance: Amount,
+    /// Each place where F − G changes sign, and its sign from there on. The first place is −∞.
+    turns: Vec<(f64, f64)>,
+}
+
+impl Transport {
+    pub fn new(pair: &Pair) -> Self {
+        let gap = CdfGap::new(pair);
+        let mut cuts = gap.steps.iter().map(|step| step.0).chain(pair.crossed_mesh().boundaries()).collect();
+        sort_and_dedup(&mut cuts);
+        let mut turns = Vec::<(f64, f64)>::new();
+        let (mut distance, mut run, mut excess_before) = (0.0, 0.0, 0.0);
+        for piece in cuts.windows(2) {
+            let (from, to) = (piece[0], piece[1]);
+            let (first, last) = (gap.value(from, from), gap.value(from, to));
+            let crosses = first.min(last) < 0.0 && first.max(last) > 0.0;
+            let root = if crosses { solve::root(&|x| gap.value(from, x), (from, first), (to, last)) } else { from };
+            for (start, end, value) in [(from, root, first), (root, to, last)] {
+                match turns.last() {
+                    _ if value == 0.0 => {}
+                    None => turns.push((f64::NEG_INFINITY, value.signum())),
+                    Some(&(_, sign)) if sign != value.signum() => {
+                        let excess = gap.excess(start);
+                        distance += f64::abs(run + excess - excess_before);
+                        (run, excess_before) = (0.0, excess);
+                        turns.push((start, -sign));
+                    }
+                    Some(_) => {}
+                }
+                run += gap.level(from) * (end - start);
+            }
+        }
+        distance += f64::abs(run - excess_before);
+        let distance =
+            if gap.has_unmatched_tails() { Amount::Infinite(Cause::Tails) } else { Amount::Finite(distance) };
+        Self { distance, turns }
+    }
+
+    /// The 1-Lipschitz function h with E_P h − E_Q h = W₁, as its corners between `low` and `high`, where h(low) = 0.
+    pub fn witness(&self, (low, high): (f64, f64)) -> Vec<(f64, f64)> {
+        let (mut corners, mut slope) = (vec![(low, 0.0)], 0.0);
+        for &(x, sign) in self.turns.iter().filter(|turn| turn.0 < high).chain(&[(high, 0.0)]) {
+            let (last_x, last_h) = corners[corners.len() - 1];
+            if x > last_x {
+                corners.push((x, last_h + slope * (x - last_x)));
+            }
+            slope = -sign;
+        }
+        corners
+    }
+}
+
+/// Some mass, where it starts in Q, and where it ends in P.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Move {
+    pub mass: f64,
+    pub from: f64,
+    pub to: f64,
+}
+
+/// The optimal plan, which keeps mass in order: exact for atoms, and in `grains` equal parts if there is a density.
+pub fn plan(p: &Distribution, q: &Distribution, grains: usize) -> Vec<Move> {
+    if p.has_density() || q.has_density() {
+        let mass = 1.0 / grains as f64;
+        let levels = (0..grains).map(|grain| (grain as f64 + 0.5) * mass);
+        return levels.map(|level| Move { mass, from: q.quantile(level), to: p.quantile(level) }).collect();
+    }
+    let (mut sources, mut targets) = (q.atoms().to_vec(), p.atoms().to_vec());
+    let mut moves = Vec::new();
+    while let (Some(source), Some(target)) = (sources.last_mut(), targets.last_mut()) {
+        let mass = source.1.min(target.1);
+        moves.push(Move { mass, from: source.0, to: target.0 });
+        source.1 -= mass;
+        target.1 -= mass;
+        sources.pop_if(|source| source.1 < 1e-14);
+        targets.pop_if(|target| target.1 < 1e-14);
+    }
+    moves.reverse();
+    moves
+}
+
+/// The four ways of measuring that the transport lesson compares.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Measure {
+    W1,
+    Divergence(Generator),
+}
+
+impl Measure {
+    pub const COMPARED: [Self; 4] =
+        [Self::W1, Self::Divergence(Generator::Js), Self::Divergence(Generator::Tv), Self::Divergence(Generator::Kl)];
+
+    pub fn of(self, pair: &Pair) -> Amount {
+        match self {
+            Self::W1 => Transport::new(pair).distance,
+            Self::Divergence(generator) => pair.divergence(generator),
+        }
+    }
+
+    /// One step of gradient descent on the shift θ of Q. A measure that is infinite offers no direction.
+    /// The step moves at most `rate`, and is halved until it lowers the measure.
+    pub fn descend(self, p: &std::rc::Rc<Distribution>, q: &Distribution, theta: f64, rate: f64) -> f64 {
+        let at = |theta: f64| self.of(&Pair::new(p.clone(), q.shifted(theta, p))).value();
+        let slope = solve::slope(&at, theta);
+        if !slope.is_finite() || slope.abs() < 1e-8 {
+            return theta;
+        }
+        let here = at(theta);
+        let steps = (0..8).map(|halvings| rate * slope.clamp(-1.0, 1.0) * 0.5_f64.powi(halvings));
+        steps.map(|step| theta - step).find(|&next| at(next) < here).unwrap_or(theta)
+    }
+}
+
+/// The shifts of Q at which one of its atoms or edges meets one of P's: where a divergence can jump.
+pub fn meetings(p: &Distribution, q: &Distribution, (low, high): (f64, f64)) -> Vec<f64> {
+    let (targets, mut shifts) = (p.landmarks(), Vec::new());
+    for source in q.landmarks() {
+        let first = targets.partition_point(|target| target - source < low);
+        shifts.extend(targets[first..].iter().map(|target| target - source).take_while(|&shift| shift <= high));
+    }
+    sort_and_dedup(&mut shifts);
+    shifts.dedup_by(|next, kept| *next - *kept < 1e-12 * (high - low));
+    shifts
+}
