@@ -1,7 +1,8 @@
 //! Evaluates one request a line, for `scripts/sweep.py` to compare with mpmath and SciPy.
 //!
 //! `pair|P|Q|α` prints the six named divergences, power, Rényi, W₁, entropy, cross-entropy and the best linear,
-//! quadratic and unrestricted critics. `infonce|ρ|K|dimension` prints the noise-free bound.
+//! quadratic and unrestricted critics, then the origin, slope and curvature of the first two.
+//! `infonce|ρ|K|dimension` prints the noise-free bound.
 
 use divergence::critic::{Class, Fit};
 use divergence::infonce::{BoundCurve, Correlated};
@@ -17,9 +18,10 @@ fn answer(request: &str) -> Result<Vec<f64>, Box<dyn Error>> {
             let mut values = Generator::NAMED.map(|generator| pair.divergence(generator).value()).to_vec();
             values.extend([power.value(), renyi, Transport::new(&pair).distance.value()]);
             values.extend([likelihood::entropy(&pair), likelihood::cross_entropy(&pair).value()]);
-            values.extend(
-                [Class::Linear, Class::Quadratic, Class::Unrestricted].map(|class| Fit::new(&pair, class).value),
-            );
+            let fits = [Class::Linear, Class::Quadratic, Class::Unrestricted].map(|class| Fit::new(&pair, class));
+            values.extend(fits.map(|fit| fit.value));
+            let polynomials = fits.iter().filter_map(|fit| fit.polynomial);
+            values.extend(polynomials.flat_map(|best| [best.origin, best.slope, best.curvature]));
             Ok(values)
         }
         ["infonce", rho, candidates, dim] => {
