@@ -34,12 +34,12 @@ def evaluate(program: Path, requests: list[str]) -> list[list[float]]:
     return [[float(word) for word in line.split()] for line in run.stdout.splitlines()]
 
 
-def relative_error(value: float, reference: float) -> float:
+def relative_error(value: float, reference: float, size: float) -> float:
     if value == reference:
         return 0.0
     if isnan(value) or isnan(reference) or isinf(value) or isinf(reference):
         return inf
-    return abs(value - reference) / max(abs(reference), sys.float_info.min)
+    return abs(value - reference) / max(size, sys.float_info.min)
 
 
 def compare_pairs(program: Path, kind: str, count: int, rng: Random) -> Iterator[Comparison]:
@@ -54,10 +54,10 @@ def compare_pairs(program: Path, kind: str, count: int, rng: Random) -> Iterator
         references["unrestricted"] = references["kl"]
         for name, value in zip(NAMES, row, strict=False):
             reference = float(references.get(name, value))
-            # What is left of an exact zero after a reference's own rounding.
-            reference = 0.0 if value == 0 and abs(reference) < (1e-60 if is_finite else 1e-18) else reference
+            # An exact zero has no relative error, so it is held to the size of the pair's Hellinger distance.
+            size = abs(reference) or float(references["hellinger2"])
             tolerance = FINITE_TOLERANCE if is_finite else DENSITY_TOLERANCE
-            yield case.request(), name, value, reference, relative_error(value, reference), tolerance
+            yield case.request(), name, value, reference, relative_error(value, reference, size), tolerance
 
 
 def compare_infonce(program: Path, count: int, rng: Random) -> Iterator[Comparison]:

@@ -1,7 +1,7 @@
 """Random pairs, each kind aimed at one way of going wrong."""
 
 from collections.abc import Callable
-from math import inf, sqrt
+from math import inf, log10, sqrt
 from random import Random
 
 from .model import Law, Part
@@ -45,10 +45,13 @@ def lists(rng: Random, weight: Callable[[], float]) -> Sides:
 
 def close_lists(rng: Random) -> Sides:
     """Counts that total a power of two, so that reading and normalising them rounds nothing."""
-    count, reach = size(rng), int(10 ** rng.uniform(2, 11))
-    p = [rng.randrange(2**48 // count, 2**52 // count) for _ in range(count - 1)]
+    count = size(rng)
+    # Longer counts would pass the limit on characters.
+    total = 2**52 if count < 900 else 2**45
+    reach = int(10 ** rng.uniform(0, log10(total / count**2 / 32)))
+    p = [rng.randrange(total // 16 // count, total // count) for _ in range(count - 1)]
     q = [weight + rng.randint(-reach, reach) for weight in p]
-    return listed([*map(float, p), 2.0**52 - sum(p)]), listed([*map(float, q), 2.0**52 - sum(q)])
+    return listed([*map(float, p), float(total - sum(p))]), listed([*map(float, q), float(total - sum(q))])
 
 
 def part(rng: Random, family: str, spread: float) -> Part:

@@ -96,4 +96,4 @@ def climb(case: Case, degree: int, start: Polynomial, x: Real, ln_q: Real, exp: 
                 break
         if gain <= 1e-13 * abs(value):
             break
-    return max(value, 0)
+    return value if x.dtype == object or value > 1e-17 else 0

@@ -1,6 +1,6 @@
 """Mixtures by brute force: Gauss–Legendre panels in x, bisected adaptively, in 80-bit floats out to 1e2000.
 
-Nothing here knows a rule for tails. An integral is infinite if its integrand has not died away at the far end.
+Nothing here knows a rule for tails. An integral is infinite if its integrand is not falling faster than 1/x at the far end.
 """
 
 from collections.abc import Callable
@@ -100,7 +100,8 @@ class Line:
 
     def integrate(self, ln_term: LnTerm) -> Real:
         """The integral's logarithm. Leaves the points that it settled on in `self.points`."""
-        if (ln_term(np.array([-FAR, FAR])) + np.log(FAR)).max() > -20:
+        far, nearer = (ln_term(np.array([-x, x])) + np.log(x) for x in (FAR, FAR / 1e100))
+        if (far > nearer - 1e-6).any():
             return Long(inf)
 
         def panels(low: Real, high: Real) -> Real:

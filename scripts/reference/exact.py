@@ -21,7 +21,7 @@ def from_overlap(alpha: Real, ln_overlap: Real, kl: Real, reverse_kl: Real) -> V
 
 def finite(case: Case, starts: list[Polynomial]) -> Values:
     smallest = min(share for law in (case.p, case.q) for share in atoms(law).values())
-    with mp.workdps(70 - int(mp.log10(real(smallest)))):
+    with mp.workdps(min(70 - 2 * int(mp.log10(real(smallest))), 400)):
         sides = atoms(case.p), atoms(case.q)
         p, q = ([real(side[x]) if x in side else mp.mpf(0) for x in range(len(case.p))] for side in sides)
         alpha, both = mp.mpf(case.alpha), list(zip(p, q, strict=True))
@@ -54,7 +54,7 @@ def finite(case: Case, starts: list[Polynomial]) -> Values:
             values[name] = critics.outside_interior(case, degree)
             if values[name] is None:
                 values[name] = critics.climb(case, degree, starts[degree - 1], x, ln_q, np.vectorize(mp.exp), mp.mpf)
-        return values
+        return {name: mp.chop(value, mp.eps * 1e10) for name, value in values.items()}
 
 
 def normals(case: Case) -> Values:

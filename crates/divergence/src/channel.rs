@@ -1,7 +1,7 @@
 //! Channels between finite alphabets, and what they do to a pair of distributions.
 
 use crate::distribution::{MOST_SYMBOLS, normalise};
-use crate::text::{InputError, Item, parse_items, tidy};
+use crate::text::{InputError, parse_rows};
 use crate::{Distribution, Generator, Node};
 use std::str::FromStr;
 
@@ -104,26 +104,7 @@ impl Channel {
 impl FromStr for Channel {
     type Err = InputError;
 
-    /// Rows are parted by inner brackets if there are any, else by line ends, else by semicolons.
     fn from_str(text: &str) -> Result<Self, InputError> {
-        let text = tidy(text)?;
-        if text.matches([']', ')']).count() > 1 {
-            let row = |item: &Item| match item {
-                Item::Group(cells) => Item::numbers(cells),
-                lone => Ok(vec![lone.number()?]),
-            };
-            if let Ok(items) = parse_items(&text)
-                && items.iter().all(|item| matches!(item, Item::Group(_)))
-            {
-                return Self::from_rows(&items.iter().map(row).collect::<Result<Vec<_>, _>>()?);
-            }
-        }
-        let body = text.trim_start_matches(['[', '(', ' ', '\n']).trim_end_matches([']', ')', ';', ' ', '\n']);
-        let read = |(row, cells): (usize, &str)| {
-            let numbers = parse_items(cells).and_then(|items| Item::numbers(&items));
-            numbers.map_err(|error| InputError::InRow(row, error.into()))
-        };
-        let rows = body.split(if body.contains('\n') { '\n' } else { ';' });
-        Self::from_rows(&rows.enumerate().map(read).collect::<Result<Vec<_>, _>>()?)
+        Self::from_rows(&parse_rows(text)?)
     }
 }

@@ -50,34 +50,45 @@ pub struct Slope {
 /// The maximiser of a concave function on the open interval `bounds`, searched from `start`.
 ///
 /// This is Newton's method with two safeguards. Until the maximum is bracketed, a step is held to a radius that
-/// doubles. After that, a step that leaves the bracket, or that fails to halve, gives way to bisection. The last
+/// grows. After that, a step that leaves the bracket, or that fails to halve, gives way to bisection. The last
 /// point passed to `probe` is the one returned.
 pub fn maximise(probe: &mut dyn FnMut(f64) -> Slope, start: f64, bounds: (f64, f64)) -> f64 {
     const MOST_STEPS: usize = 400;
+    const FARTHEST_STEP: f64 = 1e305;
     let (mut low, mut high) = bounds;
-    let (mut x, mut radius, mut last_step) = (start, 1.0_f64, f64::INFINITY);
+    let (mut x, mut radius, mut last_step) = (start, start.abs().max(1.0), f64::INFINITY);
     for steps in 1.. {
         let Slope { slope, curvature } = probe(x);
+        // Only a step far past the maximum overflows.
+        let slope = if slope.is_nan() { start - x } else { slope };
         *(if slope > 0.0 { &mut low } else { &mut high }) = x;
         let newton = slope / curvature.max(0.0);
-        let resolution = 1e-14 * x.abs().max(1e-3);
-        let settled = newton.abs() <= resolution && (slope * newton).abs() <= 1e-20 * x.abs().max(1.0);
+        // The first step is always taken, so that a maximum very near a start of zero is found too.
+        let resolution = 1e-14 * x.abs().max(if steps == 1 { 0.0 } else { 1e-3 });
+        let negligible = newton.abs() <= resolution || x + newton == x;
+        let settled = negligible && (slope * newton).abs() <= 1e-16;
         if slope == 0.0 || settled || high - low <= resolution || steps == MOST_STEPS {
             break;
         }
         let brisk = newton.abs() <= 0.5 * last_step;
-        let step = if brisk && newton.abs() <= radius && low < x + newton && x + newton < high {
-            newton
+        let next = if brisk && newton.abs() <= radius && low < x + newton && x + newton < high {
+            x + newton
         } else if high - low <= 2.0 * radius {
-            low.midpoint(high) - x
+            middle(low, high)
         } else {
-            radius *= 2.0;
-            (0.5 * radius).copysign(slope)
+            let reach = radius;
+            radius = (radius * radius.sqrt().max(2.0)).min(FARTHEST_STEP);
+            x + reach.copysign(slope)
         };
-        last_step = step.abs();
-        x += step;
+        (x, last_step) = (next, (next - x).abs());
     }
     x
+}
+
+/// Halves an interval, by orders of magnitude while its ends differ by many.
+fn middle(low: f64, high: f64) -> f64 {
+    let (near, far) = (low.abs().min(high.abs()), low.abs().max(high.abs()));
+    if far > 16.0 * near.max(1.0) { low.asinh().midpoint(high.asinh()).sinh() } else { low.midpoint(high) }
 }
 
 #[cfg(test)]

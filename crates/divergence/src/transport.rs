@@ -17,9 +17,8 @@ struct CdfGap {
 
 impl CdfGap {
     fn new(pair: &Pair) -> Self {
-        let negated = |part: Part| Part { weight: -part.weight, ..part };
-        let parts = pair.p().parts().iter().copied().chain(pair.q().parts().iter().copied().map(negated));
-        let jumps = pool(parts.map(|part| (part.shape.centre() + 0.0, part.weight)).collect());
+        let parts = signed_parts(pair);
+        let jumps = pool(parts.iter().map(|part| (part.shape.centre() + 0.0, part.weight)).collect());
         // Each level is summed from the end with less mass to cancel, so tiny far weights survive.
         let mass = |x: f64| pair.p().mass_at(x) + pair.q().mass_at(x);
         let (mut steps, mut level, mut passed) = (jumps.clone(), 0.0, 0.0);
@@ -33,7 +32,7 @@ impl CdfGap {
                 step.1 = level;
             }
         }
-        Self { steps, bumps: pair.p().bumps().chain(pair.q().bumps().map(negated)).collect() }
+        Self { steps, bumps: parts.into_iter().filter(|part| part.weight != 0.0 && part.shape.scale() > 0.0).collect() }
     }
 
     /// The level of the step function just right of `x`.
@@ -56,17 +55,49 @@ impl CdfGap {
     fn excess(&self, x: f64) -> f64 {
         self.bumps.iter().map(|part| part.weight * part.shape.excess_beyond((x - part.shape.centre()).abs())).sum()
     }
+}
 
-    /// Tails with no mean (df ≤ 1) leave W₁ finite only if both sides have the same amount of each kind.
-    fn has_unmatched_tails(&self) -> bool {
-        let heavy = |part: &Part| match part.shape {
-            Shape::Student { df, scale, .. } if df <= 1.0 => Some((df, part.weight * scale.powf(df))),
-            _ => None,
-        };
-        let tails: Vec<_> = self.bumps.iter().filter_map(heavy).collect();
-        let size = |df: f64| tails.iter().filter(|tail| tail.0 == df).map(|tail| tail.1.abs()).sum::<f64>();
-        pool(tails.clone()).iter().any(|&(df, unmatched)| unmatched.abs() > 1e-14 * size(df))
+/// P's parts, and Q's with negative weights. Two bumps so alike that their distribution functions would cancel give
+/// way to central differences in centre and scale, over a step that rounding does not spoil.
+fn signed_parts(pair: &Pair) -> Vec<Part> {
+    const STEP: f64 = 1e-6;
+    let (p, q) = (pair.p(), pair.q());
+    let atoms = pair.atoms().iter().map(|atom| atom.site.x);
+    let mut parts: Vec<_> =
+        atoms.map(|at| Part { weight: p.mass_at(at) - q.mass_at(at), shape: Shape::Dirac { at } }).collect();
+    let (mut ours, mut theirs) = (p.bumps(), q.bumps());
+    let twins = if p.is_twin_of(q) { p.bumps().count().min(q.bumps().count()) } else { 0 };
+    for (a, b) in (0..twins).filter_map(|_| ours.next().zip(theirs.next())) {
+        let (centre, scale) = (b.shape.centre(), b.shape.scale());
+        let (shift, growth, step) = (a.shape.centre() - centre, a.shape.scale() - scale, STEP * scale);
+        if shift.abs() + growth.abs() > 0.01 * step || matches!(b.shape, Shape::Uniform { .. }) {
+            parts.extend([a, Part { weight: -b.weight, ..b }]);
+            continue;
+        }
+        parts.push(Part { weight: b.weight * p.ln_weight_ratio(a.weight, q, b.weight).exp_m1(), ..b });
+        for (change, along, across) in [(shift, step, 0.0), (growth, 0.0, step)].into_iter().filter(|way| way.0 != 0.0)
+        {
+            let [up, down] = [1.0, -1.0].map(|sign| b.shape.placed(centre + sign * along, scale + sign * across));
+            let weight = a.weight * change / ((up.centre() - down.centre()) + (up.scale() - down.scale()));
+            parts.extend([Part { weight, shape: up }, Part { weight: -weight, shape: down }]);
+        }
     }
+    parts.extend(ours.chain(theirs.map(|part| Part { weight: -part.weight, ..part })));
+    parts
+}
+
+/// Tails with no mean (df ≤ 1) leave W₁ finite only if both sides have the same amount of each kind.
+fn has_unmatched_tails(pair: &Pair) -> bool {
+    let heavy = |sign: f64| {
+        move |part: Part| match part.shape {
+            Shape::Student { df, scale, .. } if df <= 1.0 => Some((df, sign * part.weight * scale.powf(df))),
+            _ => None,
+        }
+    };
+    let tails: Vec<_> =
+        pair.p().bumps().filter_map(heavy(1.0)).chain(pair.q().bumps().filter_map(heavy(-1.0))).collect();
+    let size = |df: f64| tails.iter().filter(|tail| tail.0 == df).map(|tail| tail.1.abs()).sum::<f64>();
+    pool(tails.clone()).iter().any(|&(df, unmatched)| unmatched.abs() > 1e-14 * size(df))
 }
 
 /// The distance and a function that proves it.
@@ -105,7 +136,7 @@ impl Transport {
         }
         distance += f64::abs(run - excess_before);
         let distance =
-            if gap.has_unmatched_tails() { Amount::Infinite(Cause::Tails) } else { Amount::Finite(distance) };
+            if has_unmatched_tails(pair) { Amount::Infinite(Cause::Tails) } else { Amount::Finite(distance) };
         Self { distance, turns }
     }
 

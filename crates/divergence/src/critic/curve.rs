@@ -1,7 +1,7 @@
 //! A hand-drawn function: straight between its points, and level beyond the first and the last.
 
-use crate::distribution::MOST_SYMBOLS;
-use crate::text::{InputError, Item, parse_items, write_number};
+use crate::distribution::{MOST_SYMBOLS, POSITIONS};
+use crate::text::{InputError, Item, parse_items, parse_rows, write_number};
 use std::fmt;
 use std::str::FromStr;
 
@@ -41,20 +41,30 @@ impl Curve {
 impl FromStr for Curve {
     type Err = InputError;
 
-    /// Either points, `x:y,x:y,…`, or plain values, which stand at 0, 1, 2, ….
+    /// Points, as `x:y,x:y,…` or a table of two columns, or else plain values, which stand at 0, 1, 2, ….
     fn from_str(text: &str) -> Result<Self, InputError> {
-        let point = |(index, item): (usize, &Item)| {
-            let number = |text: &str| Item::Word(text.to_owned()).number();
-            match item {
-                Item::Word(word) if text.contains(':') => {
-                    let (x, y) = word.split_once(':').ok_or(InputError::Usage("x:y, x:y, …"))?;
-                    Ok((number(x)?, number(y)?))
-                }
-                value => Ok((index as f64, value.number()?)),
-            }
+        const USAGE: InputError = InputError::Usage("x:y, x:y, …");
+        let number = |text: &str| Item::Word(text.to_owned()).number();
+        let point = |item: &Item| match item {
+            Item::Word(word) => word.split_once(':').map_or(Err(USAGE), |(x, y)| Ok((number(x)?, number(y)?))),
+            Item::Group(cells) if cells.len() == 2 => Ok((cells[0].number()?, cells[1].number()?)),
+            _ => Err(USAGE),
         };
-        let items = parse_items(&text.replace(" :", ":").replace(": ", ":"))?;
-        Self::new(items.iter().enumerate().map(point).collect::<Result<_, _>>()?)
+        let row = |cells: &Vec<f64>| if let [x, y] = cells[..] { Ok((x, y)) } else { Err(USAGE) };
+        let is_point = |item: &Item| match item {
+            Item::Word(word) => word.contains(':'),
+            other => matches!(other, Item::Group(cells) if cells.len() > 1),
+        };
+        let points: Vec<(f64, f64)> = match parse_items(text) {
+            Err(InputError::Table) => parse_rows(text)?.iter().map(row).collect::<Result<_, _>>()?,
+            Ok(items) if items.iter().any(is_point) => items.iter().map(point).collect::<Result<_, _>>()?,
+            values => (0..).map(f64::from).zip(Item::numbers(&values?)?).collect(),
+        };
+        let (low, high) = POSITIONS;
+        match points.iter().flat_map(|&(x, y)| [x, y]).find(|value| !(low..=high).contains(value)) {
+            Some(value) => Err(InputError::OutOfRange { what: "A coordinate", value, low, high }),
+            None => Self::new(points),
+        }
     }
 }
 

@@ -1,11 +1,11 @@
-//! The best critic of a class, found by [`maximise`] from a cold start.
+//! The best critic of a class, found from a cold start.
 
 use super::hull::{Position, Wall, locate};
-use super::variational::{Bounds, fitted_critic};
+use super::tilt;
+use super::variational::{Bounds, fitted_critic, fitted_ln_ratio, nwj_term};
 use crate::amount::Scaled;
 use crate::distribution::TailFamily;
-use crate::pair::{READOUT_TOLERANCE, Reach};
-use crate::solve::{Slope, maximise};
+use crate::pair::Reach;
 use crate::{Amount, Generator, Node, Pair};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,6 +13,12 @@ pub enum Class {
     Linear,
     Quadratic,
     Unrestricted,
+}
+
+impl Class {
+    pub(super) fn degree(self) -> f64 {
+        if self == Self::Linear { 1.0 } else { 2.0 }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -66,8 +72,12 @@ impl Fit {
             Class::Linear if !p.tail().has_moment(1.0) || q.tail().family == TailFamily::Power => {
                 Self::of(0.0, Supremum::Attained, constant)
             }
+            _ if p == q || gains_nothing(pair, class) => Self::of(0.0, Supremum::Attained, constant),
             _ => match locate(p, q, class == Class::Quadratic) {
-                Position::Inside => interior(pair, class),
+                Position::Inside => {
+                    let (value, polynomial) = tilt::best(pair, class);
+                    Self::of(value, Supremum::Attained, polynomial)
+                }
                 Position::On(wall) => on_face(pair, wall),
                 Position::Beyond(wall) => Self::of(f64::INFINITY, Supremum::Infinite, steepened(pair, wall, constant)),
             },
@@ -87,23 +97,29 @@ impl Fit {
     }
 }
 
+/// Whether both sides are symmetric about one centre, where a slope is of no use, and Q can bear no helpful curvature.
+fn gains_nothing(pair: &Pair, class: Class) -> bool {
+    let (p, q) = (pair.p(), pair.q());
+    let mut centres = p.bumps().chain(q.bumps()).map(|part| part.shape.centre());
+    let is_concentric = centres.next().is_some_and(|first| {
+        centres.all(|centre| centre == first) && pair.atoms().iter().all(|atom| atom.site.x == first)
+    });
+    is_concentric
+        && (class == Class::Linear || (q.tail().family > TailFamily::Gaussian && p.variance() >= q.variance()))
+}
+
 /// The objective is a sum over places, so each place is its own problem in one variable.
 fn unrestricted(pair: &Pair) -> Fit {
     let fit = |value, supremum| Fit { value, supremum, polynomial: None };
     if pair.why_infinite(Generator::Kl).is_some() {
         return fit(f64::INFINITY, Supremum::Infinite);
     }
-    // NWJ's integrand p·t − q·e^(t−1) at the fitted t, plus q − p, which integrates to zero and makes it non-negative.
     let term = |node: &Node| {
         let ln_unit = node.ln_p.max(node.ln_q);
         if node.ln_p < ln_unit - 750.0 || ln_unit == f64::NEG_INFINITY {
             return Scaled::exp(node.ln_q);
         }
-        let excess = fitted_critic(node) - 1.0;
-        let (p, q) = ((node.ln_p - ln_unit).exp(), (node.ln_q - ln_unit).exp());
-        // Far out in a tail, rounding in a huge t must not be exponentiated.
-        let raised = (node.ln_q + excess - ln_unit).min(1.0).exp();
-        Scaled::exp(ln_unit).times((p * excess - if excess < 1.0 { q * excess.exp_m1() } else { raised - q }).abs())
+        Scaled::exp(ln_unit).times(nwj_term(node, fitted_ln_ratio(node), ln_unit).abs())
     };
     let value = Amount::from_ln(pair.ln_total(pair.mesh(Reach::Mass), &term)).value();
     let q_is_alone = pair.atoms().iter().chain(pair.mesh(Reach::Mass).nodes()).any(|node| node.ln_ratio.is_infinite());
@@ -127,7 +143,9 @@ fn on_face(pair: &Pair, wall: Wall) -> Fit {
     let (a, b) = (wall.a, wall.b.unwrap_or(wall.a));
     let pull = |x: f64| pair.p().parts().iter().map(|part| part.weight * (part.shape.centre() - x)).sum::<f64>();
     let shares = if a == b { [1.0, 0.0] } else { [pull(b) / (a - b), pull(a) / (b - a)] };
-    let points = [(a, shares[0]), (b, shares[1])].into_iter().filter(|point| point.1 > 1e-14);
+    // Shares are exact where P itself lies on the face, and otherwise come from differences.
+    let least_share = if pair.p().landmarks().iter().all(|&x| x == a || x == b) { 0.0 } else { 1e-14 };
+    let points = [(a, shares[0]), (b, shares[1])].into_iter().filter(|point| point.1 > least_share);
     let face: Vec<Node> = points.map(|(x, share)| Node::from_masses(x, share, pair.q().mass_at(x))).collect();
     let (first, last) = (&face[0], &face[face.len() - 1]);
     if face.iter().any(|node| node.ln_ratio.is_infinite()) {
@@ -137,96 +155,14 @@ fn on_face(pair: &Pair, wall: Wall) -> Fit {
     let (origin, constant) = (first.site.x, fitted_critic(first));
     let slope = if face.len() == 1 { 0.0 } else { (fitted_critic(last) - constant) / (last.site.x - origin) };
     let line = Polynomial { origin, constant, slope, curvature: 0.0 };
-    let value = Bounds::of(&face, &fitted_critic).dv();
+    // Q's mass off the face is all lost, and each point on it gives its own non-negative term.
+    let is_off_face = |x: f64| face.iter().all(|node| node.site.x != x);
+    let lost_atoms = pair.q().atoms().iter().filter(|atom| is_off_face(atom.0)).map(|atom| atom.1);
+    let gains = face.iter().map(|node| nwj_term(node, fitted_ln_ratio(node), 0.0));
+    let value = lost_atoms.chain(pair.q().bumps().map(|part| part.weight)).chain(gains).sum();
     if !pair.q().has_density() && pair.q().atoms().len() == face.len() {
         return Fit::of(value, Supremum::Attained, line);
     }
     let wall = if face.len() == 1 && a != b { Wall { a: origin, b: Some(origin), sign: 1.0 } } else { wall };
     Fit::of(value, Supremum::Unattained, steepened(pair, wall, line))
-}
-
-/// Q reweighted by exp(slope · u + curvature · u²): its log-partition, and the moments that Newton's method needs.
-#[derive(Clone, Copy, Default)]
-struct Tilted {
-    ln_partition: f64,
-    mean: f64,
-    /// The second, third and fourth moments about the mean.
-    central: [f64; 3],
-}
-
-impl Tilted {
-    /// `points` are u and log-mass; `masses` is room to work in.
-    fn new(points: &[(f64, f64)], slope: f64, curvature: f64, masses: &mut Vec<f64>) -> Self {
-        masses.clear();
-        masses.extend(points.iter().map(|&(u, ln_mass)| ln_mass + u * (slope + u * curvature)));
-        let ln_largest = masses.iter().copied().fold(f64::NEG_INFINITY, f64::max);
-        masses
-            .iter_mut()
-            .for_each(|mass| *mass = if *mass < ln_largest - 200.0 { 0.0 } else { (*mass - ln_largest).exp() });
-        let total: f64 = masses.iter().sum();
-        let mean = points.iter().zip(&*masses).map(|(point, mass)| point.0 * mass).sum::<f64>() / total;
-        let mut central = [0.0; 3];
-        for (point, mass) in points.iter().zip(&*masses) {
-            let (offset, second) = (point.0 - mean, mass * (point.0 - mean).powi(2));
-            central = [central[0] + second, central[1] + second * offset, central[2] + second * offset * offset];
-        }
-        Self { ln_partition: ln_largest + total.ln(), mean, central: central.map(|moment| moment / total) }
-    }
-}
-
-/// Maximises DV = curvature · E_P u² − log E_Q e^(slope · u + curvature · u²), with u centred on P's mean.
-/// The slope is solved for inside each step of the curvature, so that every search is in one variable.
-fn interior(pair: &Pair, class: Class) -> Fit {
-    const FARTHEST: f64 = 1e12;
-    let origin = pair.p().centre();
-    let ((p_low, p_high), (q_low, q_high)) = (pair.p().bulk(), pair.q().bulk());
-    let unit = 0.25 * (p_high.max(q_high) - p_low.min(q_low));
-    let spread = pair.p().product_moment(origin, origin) / (unit * unit);
-    let tail = pair.q().tail();
-    let most_curvature = match tail.family {
-        TailFamily::Bounded => f64::INFINITY,
-        TailFamily::Gaussian => tail.rate * unit * unit,
-        _ => 0.0,
-    };
-    let mut mesh = pair.mesh(Reach::Horizon).clone();
-    let (mut slope, mut curvature, mut tilted, mut masses) = (0.0_f64, 0.0, Tilted::default(), Vec::new());
-    // The reweighted Q may sit where the mesh is coarse, so refine for it and solve again until it is resolved.
-    for _ in 0..12 {
-        let point = |node: &Node| ((node.site.x - origin) / unit, node.weight.ln() + node.ln_q);
-        let points = pair.atoms().iter().chain(mesh.nodes()).map(point);
-        let points: Vec<_> = points.filter(|&(u, ln_mass)| u.abs() < FARTHEST && ln_mass.is_finite()).collect();
-        let mut best_slope_at = |curvature: f64| {
-            let is_fenced = tail.family == TailFamily::Exponential && curvature == 0.0;
-            let most = if is_fenced { tail.rate * unit } else { f64::INFINITY };
-            let mut probe = |slope: f64| {
-                tilted = Tilted::new(&points, slope, curvature, &mut masses);
-                Slope { slope: -tilted.mean, curvature: tilted.central[0] }
-            };
-            slope = maximise(&mut probe, if slope.abs() < most { slope } else { 0.0 }, (-most, most));
-            tilted
-        };
-        if class == Class::Quadratic {
-            let mut probe = |curvature: f64| {
-                let [second, third, fourth] = best_slope_at(curvature).central;
-                Slope { slope: spread - second, curvature: fourth - second * second - third * third / second }
-            };
-            let start = if curvature < most_curvature { curvature } else { -1.0 };
-            curvature = maximise(&mut probe, start, (f64::NEG_INFINITY, most_curvature));
-        } else {
-            best_slope_at(0.0);
-        }
-        let reweighted = |node: &Node| match (node.site.x - origin) / unit {
-            u if u.abs() < FARTHEST => Scaled::exp(node.ln_q + u * (slope + u * curvature)),
-            _ => Scaled::ZERO,
-        };
-        let before = mesh.nodes().count();
-        mesh.refine(&reweighted, READOUT_TOLERANCE);
-        if mesh.nodes().count() == before {
-            break;
-        }
-    }
-    let gain = if class == Class::Quadratic { curvature * spread } else { 0.0 };
-    let constant = 1.0 - tilted.ln_partition;
-    let polynomial = Polynomial { origin, constant, slope: slope / unit, curvature: curvature / (unit * unit) };
-    Fit::of(gain - tilted.ln_partition, Supremum::Attained, polynomial)
 }

@@ -47,6 +47,14 @@ pub(super) fn locate(p: &Distribution, q: &Distribution, is_quadratic: bool) -> 
         if let (Some(a), Some(b)) = (below.reduce(f64::max), above) {
             walls.push(Wall { a, b: Some(b), sign: 1.0 });
         }
+        // Rounding can put the mean on the support when it is just inside a gap, so try the gaps on both sides too.
+        let mut reached = low;
+        for &(from, to) in &support {
+            if reached < from && (reached == only_atom || from == only_atom) {
+                walls.push(Wall { a: reached, b: Some(from), sign: 1.0 });
+            }
+            reached = reached.max(to);
+        }
         if low < high {
             walls.push(Wall { a: low, b: Some(high), sign: -1.0 });
         }

@@ -4,6 +4,7 @@ mod curve;
 pub mod discriminator;
 mod fit;
 mod hull;
+mod tilt;
 pub mod variational;
 pub mod witness;
 

@@ -66,16 +66,34 @@ pub fn optimal_critic(node: &Node) -> f64 {
     1.0 + node.ln_ratio
 }
 
-/// The t that maximises p·t − q·e^(t−1) at one place, searched from zero with nothing but the derivatives.
-/// Where only one side has mass the objective rises for ever, and t is infinite.
+/// The t that maximises p·t − q·e^(t−1) at one place, searched from the constant critic with nothing but the
+/// derivatives. Where only one side has mass the objective rises for ever, and t is infinite.
 pub fn fitted_critic(node: &Node) -> f64 {
+    1.0 + fitted_ln_ratio(node)
+}
+
+/// The same less one, which keeps its digits where p is close to q.
+pub(super) fn fitted_ln_ratio(node: &Node) -> f64 {
     if node.ln_ratio.is_infinite() {
         return node.ln_ratio;
     }
     let mut probe = |t: f64| {
-        // In units of p, with a cap that only steers the search back from far too high a value.
-        let pushback = (node.ln_q + t - 1.0 - node.ln_p).min(600.0);
-        Slope { slope: -pushback.exp_m1(), curvature: pushback.exp() }
+        // In units of the larger of p and q·e^t, which keeps both derivatives in range.
+        let miss = t - node.ln_ratio;
+        let shortfall = (-miss.abs()).exp_m1();
+        Slope { slope: shortfall * miss.signum(), curvature: if miss < 0.0 { 1.0 + shortfall } else { 1.0 } }
     };
     maximise(&mut probe, 0.0, (f64::NEG_INFINITY, f64::INFINITY))
+}
+
+/// p·t − q·(e^t − 1) in units of exp(`ln_unit`): NWJ's integrand at T = 1 + t, plus q − p, which integrates to zero.
+pub(super) fn nwj_term(node: &Node, t: f64, ln_unit: f64) -> f64 {
+    let (p, q) = ((node.ln_p - ln_unit).exp(), (node.ln_q - ln_unit).exp());
+    if t.abs() < 0.1 {
+        let surplus = if node.ln_ratio.abs() < 1.0 { q * node.ln_ratio.exp_m1() } else { p - q };
+        let beyond_linear = (2..13).rev().fold(0.0, |sum, n| (1.0 + sum) * t / f64::from(n)) * t;
+        return surplus * t - q * beyond_linear;
+    }
+    // No useful critic raises q above the unit, but far out in a tail rounding in a huge t can.
+    p * t + q - (node.ln_q - ln_unit + t).min(if ln_unit == 0.0 { 600.0 } else { 1.0 }).exp()
 }

@@ -1,9 +1,12 @@
 //! Distributions on the line: point masses plus a density.
 
+mod close;
 mod edit;
 mod notation;
 mod shape;
 
+pub(crate) use close::ln_mass_ratio;
+pub(crate) use notation::POSITIONS;
 pub use shape::{Shape, Tail, TailFamily};
 
 use crate::amount::{Scaled, log_sum_exp};
@@ -30,6 +33,8 @@ pub struct Distribution {
     atoms: Vec<(f64, f64)>,
     /// The parts that have a density, each with the logarithm of its weighted peak.
     bumps: Vec<(Part, f64)>,
+    /// The mass of all atoms and bumps but a dominant one.
+    minor_mass: f64,
 }
 
 impl Distribution {
@@ -52,7 +57,7 @@ impl Distribution {
         Ok(Self::assemble(parts.iter().zip(weights).map(|(part, weight)| Part { weight, ..*part }), false))
     }
 
-    fn assemble(parts: impl Iterator<Item = Part>, is_list: bool) -> Self {
+    pub(crate) fn assemble(parts: impl Iterator<Item = Part>, is_list: bool) -> Self {
         Self::from_parts(parts.collect(), is_list)
     }
 
@@ -65,7 +70,10 @@ impl Distribution {
                 shape => bumps.push((part, part.weight.ln() + shape.ln_peak())),
             }
         }
-        Self { parts, is_list, atoms: pool(atoms), bumps }
+        let atoms = pool(atoms);
+        let masses = atoms.iter().map(|atom| atom.1).chain(bumps.iter().map(|bump| bump.0.weight));
+        let minor_mass = masses.filter(|&mass| mass <= close::DOMINANT).sum();
+        Self { parts, is_list, atoms, bumps, minor_mass }
     }
 
     pub fn parts(&self) -> &[Part] {
@@ -207,6 +215,15 @@ impl Distribution {
     /// The weighted centre, which is the mean wherever there is one.
     pub fn centre(&self) -> f64 {
         self.parts.iter().map(|part| part.weight * part.shape.centre()).sum()
+    }
+
+    /// Infinite where there is none.
+    pub fn variance(&self) -> f64 {
+        // About one part's centre first, so that rounding in the mean cannot swamp a narrow spread.
+        let parts = || self.parts.iter().filter(|part| part.weight > 0.0);
+        let base = parts().max_by(|a, b| a.weight.total_cmp(&b.weight)).map_or(0.0, |part| part.shape.centre());
+        let mean: f64 = parts().map(|part| part.weight * (part.shape.centre() - base)).sum();
+        parts().map(|part| part.weight * ((part.shape.centre() - base - mean).powi(2) + part.shape.variance())).sum()
     }
 
     /// E (X − a)(X − b), summed part by part so that it is exactly zero for atoms at a and b.

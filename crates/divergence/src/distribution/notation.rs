@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 const DEEPEST_MIX: usize = 4;
 // These keep the square of a standardised distance inside an f64 out to the end of the quadrature's reach.
-const POSITIONS: (f64, f64) = (-1e30, 1e30);
+pub(crate) const POSITIONS: (f64, f64) = (-1e30, 1e30);
 const SCALES: (f64, f64) = (1e-30, 1e30);
 const DEGREES_OF_FREEDOM: (f64, f64) = (0.1, 1e6);
 

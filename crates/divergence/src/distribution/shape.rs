@@ -124,6 +124,10 @@ impl Shape {
             Self::Dirac { .. } => 0.0,
             Self::Normal { .. } => -0.5 * TAU.ln(),
             Self::Uniform { .. } | Self::Laplace { .. } => -LN_2,
+            // The two log-gammas grow and cancel, so a large df takes the asymptotic series of their difference.
+            Self::Student { df, .. } if df > 100.0 => {
+                -0.5 * TAU.ln() - 0.25 / df + 1.0 / (24.0 * df.powi(3)) - 0.05 / df.powi(5) + 0.15 / df.powi(7)
+            }
             Self::Student { df, .. } => libm::lgamma(0.5 * (df + 1.0)) - libm::lgamma(0.5 * df) - 0.5 * (df * PI).ln(),
         };
         standard - self.scale().ln()

@@ -71,8 +71,18 @@ impl Panel {
             value += share;
             error += share * quadrature::error_share(index);
         }
-        Estimate { ln_value: ln_unit + value.ln(), ln_error: ln_unit + error.abs().ln() }
+        let ln_error = (ln_unit + error.abs().ln()).max(ln_hidden_peak(&terms, ln_unit));
+        Estimate { ln_value: ln_unit + value.ln(), ln_error }
     }
+}
+
+/// How high an integrand might rise beside its highest sample, if it changes too fast for the samples to follow.
+/// Both rules would miss such a peak and agree.
+fn ln_hidden_peak(terms: &[Scaled; POINTS], ln_unit: f64) -> f64 {
+    let top = terms.iter().position(|term| term.ln_scale == ln_unit).unwrap_or(0);
+    let neighbours = [top.wrapping_sub(1), top + 1].into_iter().filter_map(|index| terms.get(index));
+    let drop = neighbours.map(|term| ln_unit - term.ln_scale).filter(|drop| drop.is_finite()).fold(0.0, f64::max);
+    if drop > 8.0 + 1e-13 * ln_unit.abs() { terms[top].ln() + 0.3 * drop } else { f64::NEG_INFINITY }
 }
 
 #[derive(Clone)]
@@ -82,12 +92,15 @@ pub(crate) struct Mesh {
     panels: Vec<Rc<Panel>>,
     /// The two outermost rays, if they run to the horizon.
     horizons: Vec<Ray>,
+    /// The absolute rounding error in log p/q where it is near zero.
+    noise: f64,
 }
 
 impl Mesh {
     /// `cuts` are further places where an integrand may bend or jump.
     pub fn new(p: &Rc<Distribution>, q: &Rc<Distribution>, reach: Reach, cuts: &[f64]) -> Self {
-        let mut mesh = Self { p: p.clone(), q: q.clone(), panels: Vec::new(), horizons: Vec::new() };
+        let noise = if p.is_twin_of(q) { 1e-24 } else { 1e-15 };
+        let mut mesh = Self { p: p.clone(), q: q.clone(), panels: Vec::new(), horizons: Vec::new(), noise };
         let shapes: Vec<Shape> = p.bumps().chain(q.bumps()).map(|part| part.shape).collect();
         if shapes.is_empty() {
             return mesh;
@@ -165,7 +178,7 @@ impl Mesh {
             let ln_total = estimates.iter().map(|part| Scaled::exp(part.ln_value)).fold(remainder, Scaled::plus).ln();
             // Rounding in the log-densities sets a floor: it shows in an enormous integral through the size of its
             // logarithm, and in a tiny divergence, which is quadratic in log p/q, through its square root.
-            let floor = 1e-15 * ln_total.abs() + (1e-15 * (-0.5 * ln_total).exp()).min(1e-6);
+            let floor = 1e-15 * ln_total.abs() + (self.noise * (-0.5 * ln_total).exp()).min(1e-6);
             let ln_allowed = ln_total + (tolerance + floor).ln();
             let worst = (0..estimates.len()).max_by(|&a, &b| estimates[a].ln_error.total_cmp(&estimates[b].ln_error));
             let Some(worst) = worst.filter(|&worst| estimates[worst].ln_error > ln_allowed.min(ln_total - 1.0)) else {
@@ -218,7 +231,8 @@ impl Mesh {
         let inset = 1e-9 * (panel.to - panel.from);
         let [first, last] = [panel.from + inset, panel.to - inset].map(|u| (u, node_at(u)));
         let inner = (0..POINTS).map(|index| (quadrature::point(index, panel.from, panel.to).0, panel.nodes[index]));
-        let above_rounding = |(_, node): &(f64, Node)| node.ln_ratio.abs() > 1e-14 * (1.0 + node.ln_p.abs());
+        let above_rounding =
+            |(_, node): &(f64, Node)| node.ln_ratio.abs() > 10.0 * self.noise * (1.0 + node.ln_p.abs());
         let samples = [first].into_iter().chain(inner).chain([last]).filter(above_rounding);
         let mut samples: Vec<(f64, f64)> = samples.map(|(u, node)| (u, node.ln_ratio)).collect();
 

@@ -46,7 +46,7 @@ impl Pair {
     fn with_tolerance(p: Rc<Distribution>, q: Rc<Distribution>, tolerance: f64) -> Self {
         let mut positions = p.atoms().iter().chain(q.atoms()).map(|atom| atom.0).collect();
         sort_and_dedup(&mut positions);
-        let atoms = positions.into_iter().map(|x| Node::from_masses(x, p.mass_at(x), q.mass_at(x))).collect();
+        let atoms = positions.into_iter().map(|x| Node::from_atoms(&p, &q, x)).collect();
         Self { p, q, tolerance, atoms, near: OnceCell::new(), far: OnceCell::new(), crossed: OnceCell::new() }
     }
 
@@ -70,7 +70,7 @@ impl Pair {
 
     pub fn at(&self, site: Site) -> Node {
         if site.is_atom {
-            Node::from_masses(site.x, self.p.mass_at(site.x), self.q.mass_at(site.x))
+            Node::from_atoms(&self.p, &self.q, site.x)
         } else {
             Node::from_densities(&self.p, &self.q, site.x, 0.0, 1.0)
         }

@@ -1,6 +1,7 @@
 //! What P and Q look like at one place.
 
 use crate::Distribution;
+use crate::distribution::ln_mass_ratio;
 
 /// A place on the line. A point mass and the density around it are different sites with the same x.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,19 +24,23 @@ pub struct Node {
 
 impl Node {
     pub fn from_masses(x: f64, p: f64, q: f64) -> Self {
-        let (ln_p, ln_q) = (p.ln(), q.ln());
-        // The difference of two close masses is exact, and the difference of their logarithms is not.
-        let ln_ratio = match p - q {
-            0.0 => 0.0,
-            surplus if surplus.abs() < 0.5 * q => (surplus / q).ln_1p(),
-            _ => ln_p - ln_q,
-        };
-        Self { site: Site { x, is_atom: true }, weight: 1.0, ln_p, ln_q, ln_ratio }
+        let (site, ln_ratio) = (Site { x, is_atom: true }, ln_mass_ratio(p, q, p - q));
+        Self { site, weight: 1.0, ln_p: p.ln(), ln_q: q.ln(), ln_ratio }
+    }
+
+    pub(super) fn from_atoms(p: &Distribution, q: &Distribution, x: f64) -> Self {
+        let (p_mass, q_mass) = (p.mass_at(x), q.mass_at(x));
+        let (site, ln_ratio) = (Site { x, is_atom: true }, p.ln_weight_ratio(p_mass, q, q_mass));
+        Self { site, weight: 1.0, ln_p: p.ln_weight(p_mass), ln_q: q.ln_weight(q_mass), ln_ratio }
     }
 
     pub(super) fn from_densities(p: &Distribution, q: &Distribution, anchor: f64, offset: f64, weight: f64) -> Self {
         let (ln_p, ln_q) = (p.ln_density(anchor, offset), q.ln_density(anchor, offset));
-        let ln_ratio = if ln_p == ln_q { 0.0 } else { ln_p - ln_q };
+        let ln_ratio = match ln_p - ln_q {
+            gap if gap.abs() < 1e-4 && ln_q > -1e4 && p.is_twin_of(q) => p.ln_twin_ratio(q, anchor, offset, ln_q),
+            _ if ln_p == ln_q => 0.0,
+            gap => gap,
+        };
         Self { site: Site { x: anchor + offset, is_atom: false }, weight, ln_p, ln_q, ln_ratio }
     }
 

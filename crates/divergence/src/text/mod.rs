@@ -2,10 +2,12 @@
 
 mod error;
 mod items;
+mod marks;
 mod number;
+mod prints;
 
 pub use error::InputError;
-pub use items::{Item, parse_items};
+pub use items::{Item, parse_items, parse_rows};
 pub use number::{parse_count, parse_number, round_significant, write_number};
 
 pub const LONGEST_VALUE: usize = 16_000;

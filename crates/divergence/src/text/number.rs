@@ -29,15 +29,17 @@ pub(super) fn read_word(word: &str) -> Result<f64, InputError> {
     } else {
         decimal(word)?
     };
+    let has_nonzero_lead =
+        word.split(['e', '/', '^']).next().is_some_and(|lead| lead.contains(|c| ('1'..='9').contains(&c)));
     match value {
         _ if value.is_nan() => Err(InputError::NotANumber(word.into())),
-        _ if value.is_infinite() => Err(InputError::Unrepresentable(word.into())),
+        _ if value.is_infinite() || (value == 0.0 && has_nonzero_lead) => Err(InputError::Unrepresentable(word.into())),
         _ => Ok(value + 0.0),
     }
 }
 
 /// Whether the text reads as digits in groups of three, like `20,000`.
-fn is_grouped(text: &str, mark: char) -> bool {
+pub(super) fn is_grouped(text: &str, mark: char) -> bool {
     let digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());
     let Some((first, rest)) = text.trim_start_matches(['-', '+']).split_once(mark) else { return false };
     (1..=3).contains(&first.len())
@@ -54,14 +56,16 @@ fn bare(text: &str) -> Result<String, InputError> {
     if bare.is_empty() { Err(InputError::Empty) } else { Ok(bare.to_owned()) }
 }
 
-/// Removes the spaces in `45 %`, `9 / 20` and `- 3`.
+/// Removes the spaces in `45 %`, `9 / 20`, `0 : 1` and `- 3`.
 pub(super) fn close_up_operators(text: &str) -> String {
     let mut closed = String::with_capacity(text.len());
     for character in text.chars() {
-        if matches!(character, '%' | '/' | '^') {
+        if matches!(character, '%' | '/' | '^' | ':') {
             closed.truncate(closed.trim_end_matches(' ').len());
         }
-        if character != ' ' || !closed.ends_with(['/', '^', '-']) {
+        // A minus with a number before it and a space after it may be a range or a difference, and is not a sign.
+        let is_sign = |before: &str| !before.trim_end_matches(' ').ends_with(|c: char| c.is_ascii_digit());
+        if character != ' ' || !(closed.ends_with(['/', '^', ':']) || closed.strip_suffix('-').is_some_and(is_sign)) {
             closed.push(character);
         }
     }
