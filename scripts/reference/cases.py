@@ -77,8 +77,20 @@ def mixtures(rng: Random, most: int, spread: float, extra: list[str]) -> Sides:
 
 def close_mixtures(rng: Random) -> Sides:
     p, _ = mixtures(rng, 3, 0.5, [])
-    step = decades(rng, -4.5, -2)
-    return p, [old._replace(centre=old.centre + step * rng.uniform(0.5, 1)) for old in p]
+    step = decades(rng, -3, -1)
+    changed = rng.choice(["centre", "scale", "weight"])
+
+    def nudged(old: Part) -> Part:
+        return old._replace(**{changed: getattr(old, changed) + step * old.scale * old.weight * rng.uniform(-1, 1)})
+
+    return p, [nudged(old) for old in p]
+
+
+def large_df(rng: Random) -> Sides:
+    """A Student that is nearly the normal beside it."""
+    normal = part(rng, "normal", 1)
+    sides = [normal], [normal._replace(family="student", df=decades(rng, 1, 6))]
+    return sides if rng.random() < 0.5 else sides[::-1]
 
 
 def normals(rng: Random) -> Sides:
@@ -105,6 +117,7 @@ KINDS: dict[str, Callable[[Random], Sides]] = {
     "with-atoms": lambda rng: mixtures(rng, 5, 0.7, ["dirac", "dirac"]),
     "narrow-and-far": lambda rng: mixtures(rng, 3, 4, []),
     "close-mixtures": close_mixtures,
+    "large-df": large_df,
     "normals": normals,
     "distant-normals": distant_normals,
 }

@@ -34,7 +34,7 @@ def outside_interior(case: Case, degree: int) -> Real | None:
     if p_df <= 1 or (q_df < inf and (degree == 1 or p_df <= 2)):
         return 0
     mean, variance = moments(case)
-    pieces = [part.edges() for _, part in shares(case.q)]
+    pieces: list[tuple[Real, Real]] = [part.edges() for _, part in shares(case.q)]
     low, high = min(piece[0] for piece in pieces), max(piece[1] for piece in pieces)
     if not low <= mean <= high:
         return inf

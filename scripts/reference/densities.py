@@ -1,6 +1,6 @@
 """Mixtures by brute force: Gauss–Legendre panels in x, bisected adaptively, in 80-bit floats out to 1e2000.
 
-Nothing here knows a rule for tails. An integral is infinite if its integrand is not falling faster than 1/x at the far end.
+Nothing here knows a rule for tails. An integral is infinite if its integrand falls no faster than 1/x at the far end.
 """
 
 from collections.abc import Callable
@@ -72,7 +72,9 @@ def beyond(part: Part, x: Real, side: Real) -> Real:
 class Line:
     def __init__(self, parts: Law) -> None:
         steps = np.concatenate([np.arange(0, 8, 0.5), 8 * 1.5 ** np.arange(50)]).astype(Long)
-        near = [part.centre + sign * part.scale * steps for part in parts if part.family != "uniform" for sign in (-1, 1)]
+        near = [
+            part.centre + sign * part.scale * steps for part in parts if part.family != "uniform" for sign in (-1, 1)
+        ]
         edges = [edge for part in parts for edge in part.edges() if abs(edge) < inf]
         far = Long(10) ** np.concatenate([np.arange(7, 40, 0.5), np.arange(40, 2001, 8)])
         self.cuts = np.unique(np.concatenate([*near, np.array(edges, Long), far, -far]))
@@ -189,7 +191,7 @@ def mixtures(case: Case, starts: list[Polynomial]) -> Values:
     for degree, name in enumerate(["linear", "quadratic"], 1):
         values[name] = critics.outside_interior(case, degree)
         if values[name] is None:
-            values[name] = best_critic(case, degree, starts[degree - 1], line)
+            values[name] = best_critic(case, degree, starts[degree - 1])
 
     line.cut_at_roots(lambda x: ln_p(x) - ln_q(x))
     values["tv"] = np.exp(ln_total(ln_gap)) / 2
@@ -201,8 +203,16 @@ def mixtures(case: Case, starts: list[Polynomial]) -> Values:
     return values
 
 
-def best_critic(case: Case, degree: int, start: Polynomial, line: Line) -> Real:
+def best_critic(case: Case, degree: int, start: Polynomial) -> Real:
     (origin, slope, curvature), ln_q, masses = start, ln_density(case.q), atoms(case.q)
+    # Reweighting can carry a normal far from every cut.
+    normals = [(part, 1 - 2 * curvature * part.scale**2) for part in case.q if part.family == "normal"]
+    moved = [
+        part._replace(centre=origin + (part.centre - origin + slope * part.scale**2) / squeeze)
+        for part, squeeze in normals
+        if squeeze > 0
+    ]
+    line = Line(case.p + case.q + moved)
     if line.integrate(lambda x: ln_q(x) + (x - origin) * (slope + (x - origin) * curvature)) == inf:
         return -inf
     x, ln_weight = (array.ravel() for array in line.points)

@@ -18,9 +18,14 @@ pub struct Bounds {
 impl Bounds {
     pub fn of(nodes: &[Node], critic: Critic) -> Self {
         let reachable = nodes.iter().filter(|node| node.ln_q > f64::NEG_INFINITY);
+        // Far out in P's tail, log q and a critic near log r are huge and opposite, so log r is taken off first.
+        let ln_raised = |node: &Node| match critic(node) {
+            t if node.ln_ratio > 1e3 && t > 0.5 * node.ln_ratio => node.ln_p + (t - node.ln_ratio),
+            t => node.ln_q + t,
+        };
         Self {
             mean: expectation(nodes, Node::p, critic),
-            ln_partition: log_sum_exp(reachable.map(|node| node.weight.ln() + node.ln_q + critic(node))),
+            ln_partition: log_sum_exp(reachable.map(|node| node.weight.ln() + ln_raised(node))),
         }
     }
 

@@ -122,7 +122,10 @@ impl BoundCurve {
     /// The expected loss with this many candidates, the positive included.
     pub fn loss(&self, candidates: f64) -> f64 {
         let negatives = candidates - 1.0;
-        if self.information < FAINT || negatives == 0.0 {
+        if negatives == 0.0 {
+            return 0.0;
+        }
+        if self.information < FAINT {
             return candidates.ln() - self.information * negatives / candidates;
         }
         let beaten = |exposure: f64| match exposure {

@@ -1,0 +1,11 @@
+//! One binary for all the tests, so that they link once.
+
+mod channel;
+mod closed_forms;
+mod critics;
+mod distribution;
+mod infonce;
+mod input;
+mod laws;
+mod support;
+mod transport;
