@@ -1,1 +1,75 @@
-fn main() {}
+//! `cargo xtask <task>`: each task first installs whatever it needs.
+
+mod bundle;
+mod tools;
+
+use anyhow::{Result, bail};
+use std::path::Path;
+use tools::WASM;
+use xshell::{Shell, cmd};
+
+const USAGE: &str = "\
+cargo xtask serve [TRUNK OPTIONS]       build the site and serve it at http://127.0.0.1:8080
+cargo xtask dist                        build the site into dist/
+cargo xtask test [PLAYWRIGHT OPTIONS]   run the native tests, then the browser tests
+cargo xtask lint                        check formats, lints and types in every language
+cargo xtask bench [NAME…]               time the site beside NumPy and other libraries";
+
+fn main() -> Result<()> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let Some((task, rest)) = arguments.split_first() else { bail!("choose a task:\n{USAGE}") };
+    let shell = Shell::new()?;
+    shell.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is inside the workspace"));
+    match task.as_str() {
+        "serve" => trunk(&shell, "serve", rest),
+        "dist" => dist(&shell),
+        "test" => test(&shell, rest),
+        "lint" => lint(&shell),
+        "bench" => bench(&shell, rest),
+        // Trunk calls this after each build.
+        "bundle" => bundle::finish(Path::new(&shell.var("TRUNK_STAGING_DIR")?)),
+        _ => bail!("there is no task {task:?}:\n{USAGE}"),
+    }
+}
+
+fn trunk(shell: &Shell, action: &str, options: &[String]) -> Result<()> {
+    tools::for_site(shell)?;
+    // Offline, Trunk takes its helpers from PATH and downloads nothing.
+    cmd!(shell, "cargo fetch --locked").run()?;
+    Ok(cmd!(shell, "trunk {action} --offline {options...}").run()?)
+}
+
+fn dist(shell: &Shell) -> Result<()> {
+    trunk(shell, "build", &[])?;
+    bundle::report_size(&shell.current_dir().join("dist"))
+}
+
+fn test(shell: &Shell, options: &[String]) -> Result<()> {
+    tools::for_browser(shell)?;
+    tools::for_python(shell)?;
+    dist(shell)?;
+    cmd!(shell, "cargo test --workspace --locked").run()?;
+    Ok(cmd!(shell, "node e2e/node_modules/@playwright/test/cli.js test --config e2e {options...}").run()?)
+}
+
+fn lint(shell: &Shell) -> Result<()> {
+    tools::for_wasm(shell)?;
+    cmd!(shell, "cargo fmt --all --check").run()?;
+    cmd!(shell, "cargo clippy --workspace --all-targets --locked -- -D warnings").run()?;
+    cmd!(shell, "cargo clippy --target {WASM} --locked -- -D warnings").run()?;
+    tools::for_node(shell)?;
+    cmd!(shell, "node e2e/node_modules/@biomejs/biome/bin/biome ci").run()?;
+    cmd!(shell, "node e2e/node_modules/typescript/bin/tsc --project e2e").run()?;
+    let python = tools::for_python(shell)?;
+    let sources = ["scripts", "src"];
+    cmd!(shell, "{python} -m ruff check --config scripts/pyproject.toml {sources...}").run()?;
+    cmd!(shell, "{python} -m ruff format --check --config scripts/pyproject.toml {sources...}").run()?;
+    Ok(cmd!(shell, "{python} -m mypy --config-file scripts/pyproject.toml {sources...}").run()?)
+}
+
+fn bench(shell: &Shell, names: &[String]) -> Result<()> {
+    tools::for_browser(shell)?;
+    tools::for_python(shell)?;
+    dist(shell)?;
+    Ok(cmd!(shell, "node e2e/bench/main.mjs {names...}").run()?)
+}

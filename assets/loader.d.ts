@@ -1,0 +1,9 @@
+/** Defined by the script that wasm-bindgen generates. */
+declare function wasm_bindgen(options: { module_or_path: BufferSource }): Promise<unknown>;
+
+interface Window {
+  /** The wasm in base 64, where a script carries it. */
+  labWasm: string;
+  /** The single file's own text. */
+  labSource: string;
+}

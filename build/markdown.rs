@@ -1,0 +1,115 @@
+//! Markdown with LaTeX to HTML with MathML.
+
+use math_core::{LatexToMathML, MathCoreConfig, MathDisplay};
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html};
+
+const MACROS: [(&str, &str); 7] = [
+    ("E", r"\mathbb{E}"),
+    ("KL", r"\mathrm{KL}"),
+    ("JS", r"\mathrm{JS}"),
+    ("TV", r"\mathrm{TV}"),
+    ("NWJ", r"\mathrm{NWJ}"),
+    ("DV", r"\mathrm{DV}"),
+    ("Df", r"\mathrm{D}_f"),
+];
+/// Letters that take their colour in every formula.
+const INKS: [(&str, &str); 7] =
+    [("P", "p"), ("p", "p"), ("Q", "q"), ("q", "q"), ("T", "critic"), ("D", "critic"), ("h", "critic")];
+
+pub fn parse(source: &str) -> Vec<Event<'_>> {
+    let options = Options::ENABLE_MATH | Options::ENABLE_TABLES | Options::ENABLE_HEADING_ATTRIBUTES;
+    Parser::new_ext(source, options | Options::ENABLE_SMART_PUNCTUATION).collect()
+}
+
+/// A number in the text that a test compares with a readout.
+pub struct Claim {
+    pub scene: String,
+    pub readout: String,
+    pub quoted: String,
+}
+
+pub struct Renderer<'a> {
+    page: &'a str,
+    scenes: Vec<String>,
+    latex: LatexToMathML,
+    pub claims: Vec<Claim>,
+}
+
+impl<'a> Renderer<'a> {
+    pub fn new(page: &'a str, scenes: Vec<String>) -> Self {
+        let macros = MACROS.map(|(name, body)| (name.to_owned(), body.to_owned())).to_vec();
+        let latex = LatexToMathML::new(MathCoreConfig { macros, ..MathCoreConfig::default() });
+        Self { page, scenes, latex: latex.expect("the macros are valid"), claims: Vec::new() }
+    }
+
+    fn formula(&self, latex: &str, display: MathDisplay) -> Result<Event<'static>, String> {
+        let converted = self.latex.convert_with_local_state(latex, display);
+        let mathml = converted.map_err(|error| format!("in the formula {latex}: {error}"))?.mathml;
+        let tint = |mathml: String, (letter, ink): &(&str, &str)| {
+            mathml.replace(&format!("<mi>{letter}</mi>"), &format!("<mi class=\"ink-{ink}\">{letter}</mi>"))
+        };
+        let mathml = INKS.iter().fold(mathml, tint);
+        // A wide formula scrolls on a phone, and a keyboard must be able to scroll it too.
+        let is_block = display == MathDisplay::Block;
+        Ok(Event::Html(
+            if is_block { format!("<span class=\"display\" tabindex=\"0\">{mathml}</span>") } else { mathml }.into(),
+        ))
+    }
+
+    fn known_scene<'s>(&self, id: &'s str) -> Result<&'s str, String> {
+        if self.scenes.iter().any(|scene| scene == id) { Ok(id) } else { Err(format!("there is no scene {id:?}")) }
+    }
+
+    /// `scene` is the one that the text belongs to, if any.
+    pub fn render(&mut self, events: &[Event], scene: Option<&str>) -> Result<String, String> {
+        let mut output = Vec::new();
+        let mut events = events.iter().cloned();
+        while let Some(event) = events.next() {
+            let replacement = match event {
+                Event::InlineMath(latex) => self.formula(&latex, MathDisplay::Inline)?,
+                Event::DisplayMath(latex) => self.formula(&latex, MathDisplay::Block)?,
+                Event::Start(Tag::Link { dest_url, .. }) if dest_url.starts_with('=') => {
+                    let (Some(Event::Text(quoted)), Some(Event::End(TagEnd::Link))) = (events.next(), events.next())
+                    else {
+                        return Err(format!("the link to {dest_url} must hold just a number"));
+                    };
+                    let (id, readout) = dest_url[1..].split_once('/').unwrap_or((scene.unwrap_or(""), &dest_url[1..]));
+                    let scene = self.known_scene(id)?.to_owned();
+                    self.claims.push(Claim { scene, readout: readout.to_owned(), quoted: quoted.to_string() });
+                    Event::Text(quoted)
+                }
+                Event::Start(Tag::Link { dest_url, .. })
+                    if dest_url.starts_with('#') && !dest_url.starts_with("#/") =>
+                {
+                    let id = self.known_scene(&dest_url[1..])?;
+                    Event::Html(format!("<a class=\"to-scene\" href=\"#/{}?scene={id}\">", self.page).into())
+                }
+                Event::Text(text) => match unchecked_result(&text) {
+                    Some(number) => {
+                        return Err(format!("{number} looks like a result: write [{number}](=scene/readout)"));
+                    }
+                    None => Event::Text(text),
+                },
+                Event::Start(Tag::Table(_)) => {
+                    output.push(Event::Html("<div class=\"scrolls\" tabindex=\"0\">".into()));
+                    event
+                }
+                Event::End(TagEnd::Table) => {
+                    output.push(event);
+                    Event::Html("</div>".into())
+                }
+                other => other,
+            };
+            output.push(replacement);
+        }
+        let mut rendered = String::new();
+        html::push_html(&mut rendered, output.into_iter());
+        Ok(rendered.trim().to_owned())
+    }
+}
+
+/// A number with three or more decimals, which a reader would take for a computed value.
+fn unchecked_result(text: &str) -> Option<&str> {
+    let numbers = text.split(|c: char| !c.is_ascii_digit() && c != '.').map(|word| word.trim_matches('.'));
+    numbers.into_iter().find(|word| word.split_once('.').is_some_and(|(_, decimals)| decimals.len() >= 3))
+}

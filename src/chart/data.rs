@@ -1,0 +1,128 @@
+//! A figure as numbers and words: on hover, as CSV, and for a screen reader.
+
+use super::{Figure, Mark, Point, Shape};
+use crate::format::{brief, plain};
+use divergence::text::write_number;
+
+impl Mark {
+    /// The value at `x`: interpolated on a curve, or that of the nearest point if there is one within `reach`.
+    fn value_near(&self, x: f64, reach: &dyn Fn(f64) -> bool) -> Option<f64> {
+        match self.shape {
+            Shape::Level => Some(self.points[0].1),
+            Shape::Infinite { is_negative } => {
+                let covers = |&(from, to): &Point| (from..=to).contains(&x) || reach(from);
+                self.points.iter().any(covers).then_some(if is_negative { f64::NEG_INFINITY } else { f64::INFINITY })
+            }
+            Shape::Line => {
+                let ends =
+                    self.points.windows(2).find(|ends| ends[0].0 <= x && x <= ends[1].0 && ends[0].0 < ends[1].0)?;
+                let value = ends[0].1 + (ends[1].1 - ends[0].1) * (x - ends[0].0) / (ends[1].0 - ends[0].0);
+                Some(value).filter(|value| !value.is_nan())
+            }
+            Shape::Bars { .. } | Shape::Dots { .. } | Shape::Stems | Shape::ErrorBars { .. } => {
+                let nearest = self.points.iter().min_by(|a, b| (a.0 - x).abs().total_cmp(&(b.0 - x).abs()))?;
+                let is_on_bar = matches!(self.shape, Shape::Bars { width, .. } if (nearest.0 - x).abs() <= width);
+                (is_on_bar || reach(nearest.0)).then_some(nearest.1).filter(|value| !value.is_nan())
+            }
+            Shape::Area { .. } | Shape::Segments | Shape::Upright | Shape::Note => None,
+        }
+    }
+}
+
+impl Figure {
+    fn named_marks(&self) -> impl Iterator<Item = &Mark> {
+        self.marks.iter().filter(|mark| !mark.name.is_empty() && mark.shape != Shape::Note)
+    }
+
+    /// The x under a pointer that is this fraction of the way across, and each named mark's value there as shown.
+    pub fn probe(&self, fraction: f64) -> (f64, Vec<(&Mark, f64)>) {
+        let x = self.x.round_value_at(fraction);
+        let x = if self.x.ticks == super::Ticks::Linear { x } else { x.round() + 0.0 };
+        let reach = |other: f64| (self.x.fraction_of(other) - self.x.fraction_of(x)).abs() < 0.012;
+        let values = self.named_marks().filter_map(|mark| Some((mark, mark.value_near(x, &reach)? * self.y.factor)));
+        (x, values.collect())
+    }
+
+    /// One row for each point of each named mark, in the units of the axes: name, x, y and the error bar's half-height.
+    pub fn rows(&self) -> Vec<(String, [Option<f64>; 3])> {
+        let mut rows = Vec::new();
+        for mark in self.named_marks() {
+            for (index, &(x, y)) in mark.points.iter().enumerate().filter(|(_, point)| !point.1.is_nan()) {
+                let mut add = |x: Option<f64>, y: Option<f64>, error: Option<f64>| {
+                    let shown = |value: Option<f64>, factor: f64| value.map(|value| value * factor);
+                    rows.push((
+                        plain(&mark.name),
+                        [shown(x, self.x.factor), shown(y, self.y.factor), shown(error, self.y.factor)],
+                    ));
+                };
+                match &mark.shape {
+                    Shape::Level => add(None, Some(y), None),
+                    Shape::Upright => add(Some(x), None, None),
+                    Shape::ErrorBars { errors } => add(Some(x), Some(y), Some(errors[index])),
+                    Shape::Infinite { is_negative } => {
+                        let value = Some(if *is_negative { f64::NEG_INFINITY } else { f64::INFINITY });
+                        [x, y].into_iter().for_each(|end| add(Some(end), value, None));
+                    }
+                    Shape::Area { floors } | Shape::Bars { floors, .. } => {
+                        add(Some(x), Some(y - floors.get(index).unwrap_or(&0.0)).filter(|y| !y.is_nan()), None);
+                    }
+                    _ => add(Some(x), Some(y), None),
+                }
+            }
+        }
+        rows
+    }
+
+    pub fn column_names(&self) -> [&str; 4] {
+        let [x, y] =
+            [(&self.x, "x"), (&self.y, "y")].map(|(axis, name)| if axis.label.is_empty() { name } else { &axis.label });
+        ["series", x, y, "error bar"]
+    }
+
+    pub fn to_csv(&self) -> String {
+        // A leading apostrophe stops a spreadsheet from running a label such as "-log q" as a formula.
+        let text = |cell: &str| {
+            format!(
+                "\"{}{}\"",
+                if cell.starts_with(['=', '+', '-', '@']) { "'" } else { "" },
+                cell.replace('"', "\"\"")
+            )
+        };
+        let mut csv = format!("\u{feff}{}\r\n", self.column_names().map(text).join(","));
+        for (name, numbers) in self.rows() {
+            csv += &format!(
+                "{},{}\r\n",
+                text(&name),
+                numbers.map(|number| number.map(write_number).unwrap_or_default()).join(",")
+            );
+        }
+        csv
+    }
+
+    /// The chart in words: its title, and where each named mark starts, peaks and ends.
+    pub fn description(&self) -> String {
+        let (x, y) = (|x: f64| brief(x * self.x.factor, 3), |y: f64| brief(y * self.y.factor, 3));
+        let summary = |mark: &Mark| {
+            let finite = || mark.points.iter().filter(|point| point.1.is_finite());
+            let highest = finite().max_by(|a, b| a.1.total_cmp(&b.1))?;
+            let facts = match mark.shape {
+                Shape::Level => format!("is {}", y(highest.1)),
+                Shape::Upright => format!("is at {}", x(highest.0)),
+                Shape::Infinite { .. } => format!("is infinite from {}", x(mark.points[0].0)),
+                Shape::Area { .. } | Shape::Segments => return None,
+                _ => {
+                    let (first, last) = (finite().next()?, finite().next_back()?);
+                    format!(
+                        "runs from {} to {}, and is highest, {}, at {}",
+                        y(first.1),
+                        y(last.1),
+                        y(highest.1),
+                        x(highest.0)
+                    )
+                }
+            };
+            Some(format!(" {} {facts}.", plain(&mark.name)))
+        };
+        plain(&self.title) + "." + &self.named_marks().filter_map(summary).collect::<String>()
+    }
+}

@@ -1,0 +1,153 @@
+//! What can be dragged on a chart, and how a drag or a key press becomes changes to parameters.
+
+use super::{Axis, Figure, Ink, Point};
+use crate::link::{Change, Spec};
+use std::rc::Rc;
+
+/// A grip with more points than this has one knob, which roves, in place of a knob for each.
+const MOST_KNOBS: usize = 16;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Motion {
+    Across,
+    /// Like `Across`, and a press anywhere on the chart brings the point there.
+    Scrub,
+    Free,
+    /// Each point moves up and down, and a stroke across the chart sets all that it passes.
+    Paint,
+}
+
+/// Where one of a grip's points has been put.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Touch {
+    pub index: usize,
+    pub x: f64,
+    pub y: f64,
+}
+
+/// Gets every point touched so far in a gesture, the latest last, and applies them to the state at its start.
+type Edit = Rc<dyn Fn(&[Touch]) -> Vec<Change>>;
+
+#[derive(Clone)]
+pub struct Grip {
+    /// The parameter that this edits, so that a link can withhold it.
+    pub param: &'static str,
+    pub label: String,
+    pub ink: Ink,
+    pub motion: Motion,
+    /// In order of x, if the motion is `Paint`.
+    pub points: Vec<Point>,
+    /// Drawn smaller, because it adjusts what another grip places.
+    pub is_minor: bool,
+    edit: Edit,
+}
+
+impl Grip {
+    pub fn new(
+        param: &Spec,
+        label: &str,
+        ink: Ink,
+        motion: Motion,
+        points: Vec<Point>,
+        edit: impl Fn(&[Touch]) -> Vec<Change> + 'static,
+    ) -> Self {
+        Self { param: param.name, label: label.to_owned(), ink, motion, points, is_minor: false, edit: Rc::new(edit) }
+    }
+
+    /// A point whose x is a numeric parameter.
+    pub fn scrubber(param: &'static Spec, ink: Ink, at: Point) -> Self {
+        Self::new(param, param.label, ink, Motion::Scrub, vec![at], |touches| vec![param.set_near(touches[0].x)])
+    }
+
+    pub fn minor(self) -> Self {
+        Self { is_minor: true, ..self }
+    }
+
+    pub fn roves(&self) -> bool {
+        self.motion == Motion::Paint && self.points.len() > MOST_KNOBS
+    }
+
+    fn nearest(&self, x: f64) -> usize {
+        let distance = |index: &usize| (self.points[*index].0 - x).abs();
+        (0..self.points.len()).min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(0)
+    }
+}
+
+/// One drag, from press to release. Positions are fractions of the chart's box.
+pub struct Gesture {
+    grip: Grip,
+    x: Axis,
+    y: Axis,
+    /// The point held, unless this is a painting stroke.
+    held: Option<usize>,
+    /// From the pointer to the point held, so that it does not jump when picked up off centre.
+    offset: Point,
+    touches: Vec<Touch>,
+}
+
+impl Gesture {
+    /// A press on the knob of one point of one grip.
+    pub fn on_knob(figure: &Figure, grip: usize, index: usize, pointer: Point) -> Option<Self> {
+        let grip = figure.grips.get(grip)?;
+        let (x, y) = figure.knob_position(*grip.points.get(index)?);
+        let held = (!grip.roves()).then_some(index);
+        Some(Self { held, offset: (x - pointer.0, y - pointer.1), ..Self::new(figure, grip) })
+    }
+
+    /// A press on the chart itself, which goes to the nearest grip that takes such presses.
+    pub fn on_chart(figure: &Figure, pointer: Point) -> Option<Self> {
+        let distance = |grip: &&Grip| {
+            let (x, y) = figure.knob_position(grip.points[grip.nearest(figure.x.value_at(pointer.0))]);
+            // Among bars that stand side by side, the one under the pointer wins whatever its height.
+            (x - pointer.0).abs() + 0.02 * (y - pointer.1).abs()
+        };
+        let takers = figure.grips.iter().filter(|grip| matches!(grip.motion, Motion::Paint | Motion::Scrub));
+        let grip = takers.min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
+        Some(Self { held: (grip.motion == Motion::Scrub).then_some(0), ..Self::new(figure, grip) })
+    }
+
+    fn new(figure: &Figure, grip: &Grip) -> Self {
+        let (x, y) = (figure.x.clone(), figure.y.clone());
+        Self { grip: grip.clone(), x, y, held: None, offset: (0.0, 0.0), touches: Vec::new() }
+    }
+
+    /// The point that was touched last.
+    pub fn latest(&self) -> Option<usize> {
+        self.touches.last().map(|touch| touch.index)
+    }
+
+    pub fn move_to(&mut self, pointer: Point) -> Vec<Change> {
+        let (x, y) =
+            (self.x.round_value_at(pointer.0 + self.offset.0), self.y.round_value_at(pointer.1 + self.offset.1));
+        let index = self.held.unwrap_or_else(|| self.grip.nearest(x));
+        // A quick stroke skips points, so those between the last touch and this one are set along a straight line.
+        let from = self.touches.last().copied().unwrap_or(Touch { index, x, y });
+        let steps = from.index.abs_diff(index);
+        self.touches.retain(|touch| {
+            touch.index != index
+                && (touch.index < from.index.min(index) || touch.index > from.index.max(index) || *touch == from)
+        });
+        for step in 1..steps {
+            let index = if index > from.index { from.index + step } else { from.index - step };
+            let height = self.y.fraction_of(from.y + (y - from.y) * step as f64 / steps as f64);
+            self.touches.push(Touch { index, x: self.grip.points[index].0, y: self.y.round_value_at(height) });
+        }
+        self.touches.push(Touch { index, x, y });
+        (self.grip.edit)(&self.touches)
+    }
+}
+
+impl Figure {
+    /// Where a point's knob sits: at the edge of the box if the point is outside, so that it stays in reach.
+    pub fn knob_position(&self, point: Point) -> Point {
+        let (x, y) = self.fractions_of(point);
+        let inside = |fraction: f64| if fraction.is_nan() { 0.5 } else { fraction.clamp(0.0, 1.0) };
+        (inside(x), inside(y))
+    }
+
+    /// Moves one point by fractions of the box, as an arrow key does.
+    pub fn nudge(&self, grip: usize, index: usize, by: Point) -> Vec<Change> {
+        let Some(gesture) = Gesture::on_knob(self, grip, index, (0.0, 0.0)) else { return Vec::new() };
+        Gesture { held: Some(index), ..gesture }.move_to(by)
+    }
+}

@@ -1,0 +1,109 @@
+//! Each shape of mark.
+
+use super::{Lettering, Painter, Pen};
+use crate::chart::{Ink, Mark, Point, Shape, clip};
+use plotters_backend::text_anchor::HPos;
+
+impl Painter<'_> {
+    pub(super) fn mark(&mut self, mark: &Mark) {
+        let (figure, pen) = (self.figure, self.pen(mark));
+        let points: Vec<Point> = mark.points.iter().map(|&point| figure.fractions_of(point)).collect();
+        let floor = |floors: &[f64], index: usize| figure.y.fraction_of(floors.get(index).copied().unwrap_or(0.0));
+        match &mark.shape {
+            Shape::Line => self.polyline(&points, pen),
+            Shape::Segments => points.chunks(2).for_each(|ends| self.polyline(ends, pen)),
+            Shape::Level => self.polyline(&[(0.0, points[0].1), (1.0, points[0].1)], pen),
+            Shape::Upright => self.polyline(&[(points[0].0, 0.0), (points[0].0, 1.0)], pen),
+            Shape::Area { floors } => {
+                let floors = (0..points.len()).rev().map(|index| (points[index].0, floor(floors, index)));
+                self.area(points.iter().copied().chain(floors).collect(), mark);
+            }
+            Shape::Bars { width, offset, floors } => {
+                // One outline for all bars: out along their tops and back along their floors. The two paths
+                // coincide between bars, so nothing is filled there.
+                let (mut tops, mut bottoms) = (Vec::new(), Vec::new());
+                for (index, (&(x, _), &(_, top))) in mark.points.iter().zip(&points).enumerate() {
+                    let [left, right] = [-0.5, 0.5].map(|side| figure.x.fraction_of(x + offset + side * width));
+                    let base = floor(floors, index).clamp(0.0, 1.0);
+                    let top = if top.is_nan() { base } else { top.clamp(0.0, 1.0) };
+                    tops.extend([(left, base), (left, top), (right, top), (right, base)]);
+                    if !floors.is_empty() {
+                        bottoms.extend([(left, base), (right, base)]);
+                    }
+                }
+                tops.extend(bottoms.into_iter().rev());
+                self.area(tops, mark);
+            }
+            Shape::Dots { is_open } => self.dots(&points, mark, *is_open),
+            Shape::Stems => {
+                points.iter().for_each(|&(x, y)| self.polyline(&[(x, floor(&[], 0)), (x, y.clamp(-1.0, 2.0))], pen));
+                self.dots(&points, mark, false);
+            }
+            Shape::ErrorBars { errors } => {
+                for (&(x, y), error) in mark.points.iter().zip(errors) {
+                    let ends = [y - error, y + error].map(|end| figure.fractions_of((x, end)));
+                    self.polyline(&ends.map(|(x, y)| (x, y.clamp(-1.0, 2.0))), Pen { width: 0.7 * pen.width, ..pen });
+                }
+                self.dots(&points, mark, false);
+            }
+            Shape::Infinite { is_negative } => self.infinities(mark, *is_negative),
+            Shape::Note => {}
+        }
+    }
+
+    fn pixels(&self, fractions: &[Point]) -> Vec<Point> {
+        fractions.iter().map(|&point| self.frame.to_pixels(point)).collect()
+    }
+
+    fn polyline(&mut self, points: &[Point], pen: Pen) {
+        for run in clip::polyline(points) {
+            self.surface.stroke(&self.pixels(&run), pen);
+        }
+    }
+
+    fn area(&mut self, mut outline: Vec<Point>, mark: &Mark) {
+        outline.retain(|(x, y)| !x.is_nan() && !y.is_nan());
+        self.surface.fill(&self.pixels(&clip::outline(&outline)), self.theme.colour(mark.ink, mark.opacity));
+    }
+
+    fn dots(&mut self, points: &[Point], mark: &Mark, is_open: bool) {
+        for &point in points.iter().filter(|&&point| clip::is_inside(point)) {
+            self.dot(self.frame.to_pixels(point), mark, is_open);
+        }
+    }
+
+    pub(super) fn dot(&mut self, centre: Point, mark: &Mark, is_open: bool) {
+        let radius = 1.9 * self.theme.line_width * mark.weight;
+        self.surface.disc(centre, radius, self.theme.colour(mark.ink, mark.opacity));
+        if is_open {
+            self.surface.disc(centre, 0.62 * radius, self.theme.colour(Ink::Paper, 1.0));
+        }
+    }
+
+    /// A tinted band over each place responsible, with ∞ at the end that it runs off.
+    fn infinities(&mut self, mark: &Mark, is_negative: bool) {
+        let (frame, size) = (self.frame, self.theme.type_size);
+        let lettering = Lettering { size: 1.3 * size, ..self.lettering(mark.ink, HPos::Center) };
+        let (sign, level) =
+            if is_negative { ("−∞", frame.top + frame.height - size) } else { ("∞", frame.top + 0.6 * size) };
+        let mut free_from = f64::NEG_INFINITY;
+        for &(from, to) in &mark.points {
+            let [from, to] = [from, to].map(|x| self.figure.x.fraction_of(x));
+            if to < 0.0 || from > 1.0 {
+                continue;
+            }
+            let [left, right] = [from, to].map(|x| frame.to_pixels((x.clamp(0.0, 1.0), 0.0)).0);
+            let (middle, half) = (left.midpoint(right), (0.5 * (right - left)).max(1.5));
+            if mark.opacity > 0.0 {
+                let alpha = mark.opacity * if half < 4.0 { 0.4 } else { 0.12 };
+                self.rectangle((middle - half, frame.top), (middle + half, frame.top + frame.height), mark.ink, alpha);
+            }
+            if middle > free_from {
+                let text = if mark.label_at.is_some() { format!("{} = {sign}", mark.name) } else { sign.to_owned() };
+                let size = if mark.label_at.is_some() { size } else { lettering.size };
+                self.surface.write(&text, (middle, level), Lettering { size, ..lettering });
+                free_from = middle + 4.0 * size;
+            }
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! Lays a figure out and paints it: the same code for the screen, PNG and SVG.
+
+mod labels;
+mod marks;
+
+use super::frame::text_width;
+use super::surface::{Lettering, Pen, Surface};
+use super::{Figure, Frame, Ink, Mark, Point, Shape, Stroke, Theme};
+use crate::format::plain;
+use plotters_backend::text_anchor::HPos;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Decor {
+    /// Marks alone.
+    Thumbnail,
+    /// Axes and labels; the page supplies the title and the legend.
+    Screen,
+    /// Everything, on an opaque background.
+    Export,
+}
+
+pub struct Picture<'a> {
+    pub figure: &'a Figure,
+    /// Earlier marks, painted faintly underneath for comparison.
+    pub ghost: Option<&'a Figure>,
+    pub theme: Theme,
+    pub size: (f64, f64),
+    pub decor: Decor,
+}
+
+impl Picture<'_> {
+    pub fn frame(&self) -> Frame {
+        let (width, height) = self.size;
+        let heading = if self.decor == Decor::Export { (3.8 * self.theme.type_size).round() } else { 0.0 };
+        match (self.decor, Frame::new(self.figure, (width, height - heading), self.theme.type_size)) {
+            (Decor::Thumbnail, _) => Frame { left: 6.0, top: 6.0, width: width - 12.0, height: height - 12.0 },
+            (_, frame) => Frame { top: frame.top + heading, ..frame },
+        }
+    }
+
+    pub(super) fn paint(&self, surface: &mut dyn Surface) {
+        let mut painter = Painter { surface, figure: self.figure, frame: self.frame(), theme: self.theme };
+        if self.decor == Decor::Export {
+            painter.rectangle((0.0, 0.0), self.size, Ink::Paper, 1.0);
+            painter.heading();
+        }
+        if self.decor != Decor::Thumbnail {
+            painter.axes(self.size);
+        }
+        let ghosts = self.ghost.iter().flat_map(|ghost| &ghost.marks);
+        for mark in ghosts.filter(|mark| !matches!(mark.shape, Shape::Area { .. } | Shape::Infinite { .. })) {
+            painter.mark(&mark.clone().opacity(0.28 * mark.opacity));
+        }
+        self.figure.marks.iter().for_each(|mark| painter.mark(mark));
+        if self.decor != Decor::Thumbnail {
+            painter.labels();
+        }
+    }
+}
+
+struct Painter<'a> {
+    surface: &'a mut dyn Surface,
+    figure: &'a Figure,
+    frame: Frame,
+    theme: Theme,
+}
+
+impl Painter<'_> {
+    fn pen(&self, mark: &Mark) -> Pen {
+        let width = self.theme.line_width * mark.weight;
+        let dashes = match mark.stroke {
+            Stroke::Solid => None,
+            Stroke::Dashed => Some((2.6 * self.theme.line_width, 1.6 * self.theme.line_width + width)),
+            Stroke::Dotted => Some((0.1, self.theme.line_width + 1.2 * width)),
+        };
+        Pen { colour: self.theme.colour(mark.ink, mark.opacity), width, dashes }
+    }
+
+    fn lettering(&self, ink: Ink, align: HPos) -> Lettering {
+        Lettering { colour: self.theme.colour(ink, 1.0), size: self.theme.type_size, align, is_upright: false }
+    }
+
+    fn rectangle(&mut self, (left, top): Point, (right, bottom): Point, ink: Ink, alpha: f64) {
+        self.surface.fill(&[(left, top), (right, top), (right, bottom), (left, bottom)], self.theme.colour(ink, alpha));
+    }
+
+    fn axes(&mut self, (full_width, full_height): (f64, f64)) {
+        let (Frame { left, top, width, height }, size) = (self.frame, self.theme.type_size);
+        let (Figure { x, y, .. }, bottom) = (self.figure, top + height);
+        let hairline = |ink, alpha| Pen { colour: self.theme.colour(ink, alpha), width: 1.0, dashes: None };
+        let (grid, spine) = (hairline(Ink::Rule, 0.6), hairline(Ink::Muted, 0.7));
+        let (centred, flush_right) =
+            (self.lettering(Ink::Muted, HPos::Center), self.lettering(Ink::Muted, HPos::Right));
+
+        for (value, label) in y.labelled_ticks(Frame::y_tick_count(full_height, size)) {
+            let level = self.frame.to_pixels((0.0, y.fraction_of(value))).1.floor() + 0.5;
+            let is_zero = value == 0.0 && !matches!(y.ticks, super::Ticks::Named(_));
+            self.surface.stroke(&[(left, level), (left + width, level)], if is_zero { spine } else { grid });
+            self.surface.write(&label, (left - 0.45 * size, level), flush_right);
+        }
+        let widest = x.labelled_ticks(6).iter().map(|tick| text_width(&tick.1, size)).fold(size, f64::max);
+        for (value, label) in x.labelled_ticks((width / (widest + 1.8 * size)) as usize + 1) {
+            let across = self.frame.to_pixels((x.fraction_of(value), 0.0)).0.floor() + 0.5;
+            let half = 0.5 * text_width(&label, size);
+            self.surface.stroke(&[(across, bottom), (across, bottom + 0.3 * size)], spine);
+            self.surface.write(&label, (across.min(full_width - half).max(half), bottom + size), centred);
+        }
+        self.surface.write(&x.label, (left + 0.5 * width, bottom + 2.15 * size), centred);
+        self.surface.write(&y.label, (0.6 * size, top + 0.5 * height), Lettering { is_upright: true, ..centred });
+    }
+
+    fn heading(&mut self) {
+        let (size, text) = (self.theme.type_size, self.lettering(Ink::Text, HPos::Left));
+        self.surface.write(
+            &plain(&self.figure.title),
+            (self.frame.left, 1.3 * size),
+            Lettering { size: 1.2 * size, ..text },
+        );
+        let (mut left, level) = (self.frame.left, 3.0 * size);
+        for mark in self.figure.marks.iter().filter(|mark| mark.is_in_legend()) {
+            match mark.shape {
+                Shape::Area { .. } | Shape::Bars { .. } => {
+                    self.rectangle(
+                        (left, level - 0.35 * size),
+                        (left + 1.3 * size, level + 0.35 * size),
+                        mark.ink,
+                        mark.opacity,
+                    );
+                }
+                Shape::Dots { is_open } => self.dot((left + 0.7 * size, level), mark, is_open),
+                Shape::ErrorBars { .. } | Shape::Stems => self.dot((left + 0.7 * size, level), mark, false),
+                _ => self.surface.stroke(&[(left, level), (left + 1.3 * size, level)], self.pen(mark)),
+            }
+            let name = plain(&mark.name);
+            self.surface.write(&name, (left + 1.7 * size, level), text);
+            left += 3.2 * size + text_width(&name, size);
+        }
+    }
+}

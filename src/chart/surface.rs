@@ -1,0 +1,132 @@
+//! A thin wrapper that lets any plotters backend draw smooth curves.
+//!
+//! plotters takes whole coordinates, which makes curves wobble. Here it is given eighths of a pixel, and the canvas
+//! or the SVG scales them back.
+
+use super::{Ink, Point};
+use plotters_backend::text_anchor::{HPos, Pos, VPos};
+use plotters_backend::{
+    BackendColor, BackendCoord, BackendStyle, BackendTextStyle, DrawingBackend, FontFamily, FontTransform,
+};
+use std::convert::Infallible;
+
+pub const FINE: f64 = 8.0;
+const TYPEFACES: &str = "'Lab Sans', 'Lab Math', 'Source Sans 3', 'Helvetica Neue', Arial, sans-serif";
+
+/// The design tokens that a chart needs.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Theme {
+    /// In the order of [`Ink::ALL`].
+    pub colours: [(u8, u8, u8); Ink::ALL.len()],
+    pub type_size: f64,
+    pub line_width: f64,
+}
+
+impl Theme {
+    pub(super) fn colour(&self, ink: Ink, alpha: f64) -> BackendColor {
+        BackendColor { alpha, rgb: self.colours[ink as usize] }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Pen {
+    pub colour: BackendColor,
+    pub width: f64,
+    /// The lengths of a dash and of the gap after it.
+    pub dashes: Option<(f64, f64)>,
+}
+
+impl BackendStyle for Pen {
+    fn color(&self) -> BackendColor {
+        self.colour
+    }
+
+    fn stroke_width(&self) -> u32 {
+        (self.width * FINE).round() as u32
+    }
+}
+
+/// Text is always centred on its y.
+#[derive(Clone, Copy)]
+pub struct Lettering {
+    pub colour: BackendColor,
+    pub size: f64,
+    pub align: HPos,
+    pub is_upright: bool,
+}
+
+impl BackendTextStyle for Lettering {
+    type FontError = Infallible;
+
+    fn color(&self) -> BackendColor {
+        self.colour
+    }
+
+    fn size(&self) -> f64 {
+        (self.size * FINE).round()
+    }
+
+    fn transform(&self) -> FontTransform {
+        if self.is_upright { FontTransform::Rotate270 } else { FontTransform::None }
+    }
+
+    fn anchor(&self) -> Pos {
+        Pos::new(self.align, VPos::Center)
+    }
+
+    fn family(&self) -> FontFamily<'_> {
+        FontFamily::Name(TYPEFACES)
+    }
+
+    // Both backends set text themselves, and never ask for a layout or for pixels.
+    fn layout_box(&self, _: &str) -> Result<(BackendCoord, BackendCoord), Infallible> {
+        Ok(((0, 0), (0, 0)))
+    }
+
+    fn draw<E, F>(&self, _: &str, _: BackendCoord, _: F) -> Result<Result<(), E>, Infallible> {
+        Ok(Ok(()))
+    }
+}
+
+pub fn fine((x, y): Point) -> BackendCoord {
+    ((x * FINE).round() as i32, (y * FINE).round() as i32)
+}
+
+/// What the painter draws on, in CSS pixels.
+pub trait Surface {
+    fn stroke(&mut self, path: &[Point], pen: Pen);
+    fn fill(&mut self, outline: &[Point], colour: BackendColor);
+    fn disc(&mut self, centre: Point, radius: f64, colour: BackendColor);
+    fn write(&mut self, text: &str, at: Point, lettering: Lettering);
+}
+
+/// What differs between backends.
+pub trait Backend {
+    /// How much larger than asked the backend's font sizes must be given.
+    const TYPE_SCALE: f64 = 1.0;
+
+    fn plotters(&mut self) -> &mut impl DrawingBackend;
+    fn stroke_dashed(&mut self, path: &[Point], pen: Pen, dashes: (f64, f64));
+}
+
+// A shape that fails to draw is skipped: the rest of the chart is still right.
+impl<B: Backend> Surface for B {
+    fn stroke(&mut self, path: &[Point], pen: Pen) {
+        match pen.dashes {
+            Some(dashes) => self.stroke_dashed(path, pen, dashes),
+            None => _ = self.plotters().draw_path(path.iter().copied().map(fine), &pen),
+        }
+    }
+
+    fn fill(&mut self, outline: &[Point], colour: BackendColor) {
+        _ = self.plotters().fill_polygon(outline.iter().copied().map(fine), &colour);
+    }
+
+    fn disc(&mut self, centre: Point, radius: f64, colour: BackendColor) {
+        _ = self.plotters().draw_circle(fine(centre), (radius * FINE).round() as u32, &colour, true);
+    }
+
+    fn write(&mut self, text: &str, at: Point, lettering: Lettering) {
+        _ = self.plotters().draw_text(text, &Lettering { size: lettering.size * B::TYPE_SCALE, ..lettering }, fine(at));
+    }
+}

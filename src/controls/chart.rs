@@ -1,0 +1,47 @@
+//! A chart on the page: its title, legend and export menu around the plot.
+
+use super::export::{self, Format};
+use super::{icon, plot};
+use crate::chart::{Figure, Mark, Shape, Stroke};
+use crate::format::rich;
+use crate::shell::App;
+use leptos::prelude::*;
+
+pub fn chart(app: App, id: &str) -> AnyView {
+    let Some(id) = app.shown.get_untracked().figure(id).map(|figure| figure.id) else { return ().into_any() };
+    let caption = app.derive(move |shown| shown.figure(id).map(caption).unwrap_or_default());
+    let is_tall = app.derive(move |shown| shown.figure(id).is_some_and(|figure| figure.is_tall));
+    let item = move |(format, label): (Format, &'static str)| {
+        let save =
+            move |_| app.shown.get_untracked().figure(id).iter().for_each(|figure| export::save(app, figure, format));
+        view! { <button on:click=save>{label}</button> }
+    };
+    view! {
+        <figure class="chart" class:tall=move || is_tall.get() data-chart=id>
+            <figcaption inner_html=move || caption.get()></figcaption>
+            {plot::plot(app, id)}
+            <details class="menu export">
+                <summary aria-label="Download this chart" title="Download this chart">{icon("download")}</summary>
+                <div>{Format::ALL.into_iter().map(item).collect_view()}</div>
+            </details>
+        </figure>
+    }
+    .into_any()
+}
+
+fn caption(figure: &Figure) -> String {
+    let key = |mark: &Mark| {
+        let swatch = match (&mark.shape, mark.stroke) {
+            (Shape::Area { .. }, _) => "area",
+            (Shape::Bars { .. }, _) => "bar",
+            (Shape::Dots { is_open: true }, _) => "ring",
+            (Shape::Dots { .. } | Shape::Stems | Shape::ErrorBars { .. }, _) => "dot",
+            (_, Stroke::Solid) => "solid",
+            (_, Stroke::Dashed) => "dashed",
+            (_, Stroke::Dotted) => "dotted",
+        };
+        format!("<span class=\"key\"><i class=\"{swatch} ink-{}\"></i>{}</span>", mark.ink.token(), rich(&mark.name))
+    };
+    let keys: String = figure.marks.iter().filter(|mark| mark.is_in_legend()).map(key).collect();
+    format!("<span class=\"title\">{}</span><span class=\"legend\">{keys}</span>", rich(&figure.title))
+}

@@ -1,0 +1,42 @@
+//! A chart as a file.
+
+use crate::chart::{Decor, Figure, Picture, Theme, canvas};
+use crate::host::files;
+use crate::shell::App;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+
+const SIZE: (f64, f64) = (900.0, 560.0);
+const PNG_DENSITY: f64 = 2.0;
+
+#[derive(Clone, Copy)]
+pub enum Format {
+    Png,
+    Svg,
+    Csv,
+}
+
+impl Format {
+    pub const ALL: [(Self, &str); 3] = [(Self::Png, "PNG image"), (Self::Svg, "SVG image"), (Self::Csv, "CSV data")];
+}
+
+pub fn save(app: App, figure: &Figure, format: Format) {
+    let (Some((theme, _)), ghost) = (app.theme.get_untracked(), app.ghost.get_untracked()) else { return };
+    let ghost = ghost.as_ref().and_then(|ghost| ghost.figure(figure.id));
+    let picture = Picture {
+        figure,
+        ghost,
+        theme: Theme { type_size: 16.0, line_width: 2.4, ..theme },
+        size: SIZE,
+        decor: Decor::Export,
+    };
+    let name = |extension: &str| format!("{}-{}.{extension}", app.shown.get_untracked().page, figure.id);
+    _ = match format {
+        Format::Svg => files::save(&name("svg"), "image/svg+xml", picture.to_svg().as_bytes()),
+        Format::Csv => files::save(&name("csv"), "text/csv", figure.to_csv().as_bytes()),
+        Format::Png => document().create_element("canvas").ok().and_then(|element| {
+            canvas::draw(&picture, element.unchecked_ref(), PNG_DENSITY)?;
+            files::save_canvas(&name("png"), element.unchecked_ref())
+        }),
+    };
+}

@@ -1,0 +1,101 @@
+//! The control of a parameter, chosen by its kind, with any complaint about its value beside it.
+
+use super::slider::slider;
+use crate::format::rich;
+use crate::lab::{Action, Control};
+use crate::link::{Kind, Spec};
+use crate::shell::App;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlTextAreaElement, KeyboardEvent};
+
+pub fn field(app: App, spec: &'static Spec) -> AnyView {
+    let (class, control) = match &spec.kind {
+        Kind::Number(number) => ("field slider", slider(app, spec, number)),
+        Kind::Choice(_) => ("field choice", select(app, spec)),
+        Kind::Distribution { .. } => ("field side", text_area(app, spec)),
+        _ => ("field typed", text_area(app, spec)),
+    };
+    view! {
+        <div class=class>
+            <label for=format!("param-{}", spec.name) inner_html=rich(spec.label)></label>
+            {control}
+            {complaint(app, spec)}
+        </div>
+    }
+    .into_any()
+}
+
+pub fn complaint(app: App, spec: &'static Spec) -> AnyView {
+    let message = app.derive(move |shown| shown.values.complaint(spec.name));
+    let alert = move |message| view! { <p class="complaint" role="alert" data-param=spec.name>{message}</p> };
+    (move || message.get().map(alert)).into_any()
+}
+
+/// What a box holds, whether that is refused, and the handler that submits its text.
+pub(super) fn typing(
+    app: App,
+    spec: &'static Spec,
+) -> (impl Fn() -> String + Copy, impl Fn() -> Option<&'static str> + Copy, impl Fn(Event) + Copy) {
+    let (draft, is_refused) = (
+        app.derive(move |shown| shown.values.draft(spec.name)),
+        app.derive(move |shown| shown.values.complaint(spec.name).is_some()),
+    );
+    let submit = move |event: Event| {
+        app.change(&[spec.set(event_target_value(&event))]);
+        // Another spelling of the same value changes nothing else, but the box should still show the clean form.
+        _ = event.target().map(|target| js_sys::Reflect::set(&target, &"value".into(), &draft.get_untracked().into()));
+    };
+    (move || draft.get(), move || is_refused.get().then_some("true"), submit)
+}
+
+/// A text area, because a one-line input would lose the line ends of a pasted column.
+fn text_area(app: App, spec: &'static Spec) -> AnyView {
+    let (draft, is_refused, submit) = typing(app, spec);
+    let rows = app.derive(move |shown| shown.values.draft(spec.name).len().div_ceil(42).clamp(1, 2).to_string());
+    let key = move |event: KeyboardEvent| {
+        if event.key() == "Enter" && !event.shift_key() {
+            event.prevent_default();
+            // An untouched box shows rounded weights, which must not replace the exact ones.
+            if event_target::<HtmlTextAreaElement>(&event).value() != untrack(draft) {
+                submit(event.unchecked_into());
+            }
+        }
+    };
+    let changed = move |event: Event| _ = (event_target_value(&event) != untrack(draft)).then(|| submit(event));
+    view! {
+        <textarea id=format!("param-{}", spec.name) name=spec.name rows=move || rows.get() spellcheck="false" autocapitalize="off" autocomplete="off"
+            title=spec.describe() aria-invalid=is_refused prop:value=draft on:keydown=key on:change=changed></textarea>
+    }
+    .into_any()
+}
+
+fn select(app: App, spec: &'static Spec) -> AnyView {
+    let chosen =
+        app.derive(move |shown| shown.values.value(spec.name).map(|value| value.shown("")).unwrap_or_default());
+    let option = move |&(word, label): &(&'static str, &'static str)| view! { <option value=word prop:selected=move || chosen.get() == word>{label}</option> };
+    view! {
+        <select id=format!("param-{}", spec.name) name=spec.name on:change=move |event| app.change(&[spec.set(event_target_value(&event))])>
+            {spec.choices().iter().map(option).collect_view()}
+        </select>
+    }
+    .into_any()
+}
+
+/// The row of buttons at this place among the lab's controls.
+pub fn buttons(app: App, place: usize) -> AnyView {
+    let with_row = move |shown: &crate::shell::Shown| match shown.lab.controls.get(place) {
+        Some(Control::Buttons(actions)) => actions.clone(),
+        _ => Vec::new(),
+    };
+    let look = |action: Action| (action.label, action.is_enabled, action.is_primary);
+    let looks = app.derive(move |shown| with_row(shown).into_iter().map(look).collect::<Vec<_>>());
+    let button = move |(index, (label, is_enabled, is_primary)): (usize, (String, bool, bool))| {
+        let press = move |_| {
+            with_row(&app.shown.get_untracked()).get(index).iter().for_each(|action| app.perform(&action.effect))
+        };
+        view! { <button class:primary=is_primary disabled=!is_enabled on:click=press>{label}</button> }
+    };
+    view! { <div class="buttons">{move || looks.get().into_iter().enumerate().map(button).collect_view()}</div> }
+        .into_any()
+}

@@ -1,0 +1,236 @@
+//! A figure's canvas, with knobs over it for the mouse, a finger or the keyboard, and its values on hover.
+
+use super::effect;
+use crate::chart::{Decor, Figure, Frame, Gesture, Grip, Motion, Picture, Point, canvas};
+use crate::format::{brief, number, plain, rich};
+use crate::host;
+use crate::shell::{App, Shown};
+use leptos::html::{Canvas, Div};
+use leptos::prelude::*;
+use std::rc::Rc;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, KeyboardEvent, PointerEvent};
+
+/// An arrow key moves a knob by this fraction of the chart.
+const KEY_STEP: f64 = 0.0125;
+
+#[derive(Clone, Copy)]
+struct Plot {
+    app: App,
+    id: &'static str,
+    node: NodeRef<Div>,
+    frame: RwSignal<Frame>,
+    /// The point that a roving knob is on.
+    cursor: RwSignal<usize>,
+    /// How far across the chart the pointer is.
+    hover: RwSignal<Option<f64>>,
+    /// The drag in progress. A finger on the bare chart may yet be scrolling, so it waits with its first position.
+    drag: StoredValue<Option<(Gesture, Option<Point>)>, LocalStorage>,
+}
+
+pub fn plot(app: App, id: &'static str) -> AnyView {
+    let (node, canvas, size) = (NodeRef::<Div>::new(), NodeRef::<Canvas>::new(), RwSignal::new((0.0, 0.0)));
+    let (frame, cursor, hover) = (RwSignal::default(), RwSignal::new(0), RwSignal::new(None));
+    let plot = Plot { app, id, node, frame, cursor, hover, drag: StoredValue::new_local(None) };
+    effect(move || {
+        let element = node.get()?;
+        host::watch_size(&element.clone(), move || {
+            _ = size.try_set((element.client_width().into(), element.client_height().into()))
+        });
+        Some(())
+    });
+    // Repaints only when this chart's own picture has changed.
+    let mut painted: Option<(Rc<Shown>, _)> = None;
+    effect(move || {
+        let (shown, ghost, (theme, density), size) = (app.shown.get(), app.ghost.get(), app.theme.get()?, size.get());
+        let (figure, canvas) = (shown.figure(id).filter(|_| size.0 > 0.0 && size.1 > 0.0)?, canvas.get()?);
+        let setting = (theme, density, size, ghost.as_ref().map(Rc::as_ptr));
+        let is_same = |(before, then): (Rc<Shown>, _)| {
+            then == setting && before.figure(id).is_some_and(|before| before.looks_like(figure))
+        };
+        if !painted.take().is_some_and(is_same) {
+            let picture = Picture {
+                figure,
+                ghost: ghost.as_ref().and_then(|ghost| ghost.figure(id)),
+                theme,
+                size,
+                decor: Decor::Screen,
+            };
+            canvas::draw(&picture, &canvas, density);
+            _ = canvas.set_attribute("aria-label", &figure.description());
+            if picture.frame() != frame.get_untracked() {
+                frame.set(picture.frame());
+            }
+        }
+        painted = Some((shown.clone(), setting));
+        Some(())
+    });
+    let takes_presses = |grip: &Grip| matches!(grip.motion, Motion::Paint | Motion::Scrub);
+    let is_pressable =
+        app.derive(move |shown| shown.figure(id).is_some_and(|figure| figure.grips.iter().any(takes_presses)));
+    view! {
+        <div class="plot" class:pressable=move || is_pressable.get() node_ref=node
+            on:pointerdown=move |event| _ = plot.press(&event) on:pointermove=move |event| _ = plot.point(&event)
+            on:pointerup=move |_| plot.release(true) on:pointercancel=move |_| plot.release(false)
+            on:pointerleave=move |_| hover.set(None) on:keydown=move |event| _ = plot.key(&event)>
+            <canvas node_ref=canvas role="img" aria-label="Chart"></canvas>
+            <div class="probe" aria-hidden="true" inner_html=move || plot.probe().unwrap_or_default()></div>
+            {move || app.shown.get().figure(id).map(|figure| plot.knobs(figure))}
+        </div>
+    }
+    .into_any()
+}
+
+/// The grip and the point of the knob that an event is on.
+fn knob_of(event: &Event) -> Option<(usize, usize)> {
+    let knob: Element = event.target()?.dyn_into().ok()?;
+    Some((knob.get_attribute("data-grip")?.parse().ok()?, knob.get_attribute("data-point")?.parse().ok()?))
+}
+
+impl Plot {
+    fn knobs(self, figure: &Figure) -> Vec<AnyView> {
+        let (frame, mut knobs) = (self.frame.get(), Vec::new());
+        for (number, grip) in figure.grips.iter().enumerate().filter(|_| frame.width > 0.0) {
+            let roving = self.cursor.get().min(grip.points.len().saturating_sub(1));
+            for index in if grip.roves() { roving..roving + 1 } else { 0..grip.points.len() } {
+                let (x, y) = grip.points[index];
+                let (left, top) = frame.to_pixels(figure.knob_position((x, y)));
+                let (axis, value, motion) = match grip.motion {
+                    Motion::Paint => (&figure.y, y, "upright"),
+                    Motion::Free => (&figure.x, x, "free"),
+                    _ => (&figure.x, x, "across"),
+                };
+                let (low, high) = axis.range();
+                let name = if grip.points.len() > 1 {
+                    format!("{}, {} of {}", grip.label, index + 1, grip.points.len())
+                } else {
+                    grip.label.clone()
+                };
+                let numbers = [low, high, if value.is_nan() { low } else { value.clamp(low, high) }]
+                    .map(divergence::text::write_number);
+                let [low, high, now] = numbers;
+                let class =
+                    format!("knob {motion} ink-{}{}", grip.ink.token(), if grip.is_minor { " minor" } else { "" });
+                knobs.push(
+                    view! {
+                        <div class=class role="slider" tabindex="0" style=format!("translate: {left:.1}px {top:.1}px")
+                            data-grip=number.to_string() data-point=index.to_string() data-param=grip.param aria-label=plain(&name)
+                            aria-valuemin=low aria-valuemax=high aria-valuenow=now aria-valuetext=brief(value, 4)></div>
+                    }
+                    .into_any(),
+                );
+            }
+        }
+        knobs
+    }
+
+    fn probe(self) -> Option<String> {
+        let (across, shown, frame) = (self.hover.get()?, self.app.shown.get(), self.frame.get());
+        let figure = shown.figure(self.id)?;
+        let (x, values) = Some(figure.probe(across)).filter(|probe| !probe.1.is_empty())?;
+        let rows = values.iter().map(|(mark, value)| {
+            format!("<span class=\"ink-{}\">{}</span><b>{}</b>", mark.ink.token(), rich(&mark.name), number(*value))
+        });
+        let place = figure.x.name_at(x).unwrap_or_else(|| brief(x * figure.x.factor, 7));
+        Some(format!(
+            "<div class=\"{}\" style=\"left:{:.0}px;top:{}px;height:{}px\"><p><span>{}</span><b>{}</b>{}</p></div>",
+            if across > 0.5 { "flipped" } else { "" },
+            frame.to_pixels((figure.x.fraction_of(x).clamp(0.0, 1.0), 0.0)).0,
+            frame.top,
+            frame.height,
+            rich(&figure.x.label),
+            rich(&place),
+            rows.collect::<String>()
+        ))
+    }
+
+    fn position(self, event: &PointerEvent) -> Option<Point> {
+        let corner = self.node.get_untracked()?.get_bounding_client_rect();
+        let pixels = (f64::from(event.client_x()) - corner.left(), f64::from(event.client_y()) - corner.top());
+        Some(self.frame.get_untracked().to_fractions(pixels))
+    }
+
+    fn press(self, event: &PointerEvent) -> Option<()> {
+        let (at, knob) = (self.position(event).filter(|_| event.button() == 0)?, knob_of(event));
+        self.app.stop_motion();
+        let shown = self.app.shown.get_untracked();
+        let figure = shown.figure(self.id)?;
+        let is_inside = [at.0, at.1].iter().all(|fraction| (-0.03..=1.03).contains(fraction));
+        self.hover.set(is_inside.then_some(at.0));
+        let gesture = match knob {
+            Some((grip, index)) => Gesture::on_knob(figure, grip, index, at),
+            None => Gesture::on_chart(figure, at).filter(|_| is_inside),
+        }?;
+        let is_waiting = knob.is_none() && event.pointer_type() == "touch";
+        self.drag.set_value(Some((gesture, is_waiting.then_some(at))));
+        self.hover.set(None);
+        _ = self.node.get_untracked()?.set_pointer_capture(event.pointer_id());
+        self.app.set_dragging(true);
+        (knob.is_none() && !is_waiting).then(|| self.drag_to(at))?
+    }
+
+    fn point(self, event: &PointerEvent) -> Option<()> {
+        let at = self.position(event)?;
+        let Some(waiting) = self.drag.with_value(|drag| drag.as_ref().map(|drag| drag.1)) else {
+            self.hover.set(Some(at.0).filter(|across| (0.0..=1.0).contains(across) && knob_of(event).is_none()));
+            return None;
+        };
+        if let Some(start) = waiting {
+            let frame = self.frame.get_untracked();
+            let (across, up) = ((at.0 - start.0).abs() * frame.width, (at.1 - start.1).abs() * frame.height);
+            (across > up.max(6.0)).then(|| self.drag_to(start))?;
+        }
+        self.drag_to(at)
+    }
+
+    fn drag_to(self, at: Point) -> Option<()> {
+        let (changes, latest) = {
+            let mut drag = self.drag.write_value();
+            let (gesture, waiting) = drag.as_mut()?;
+            *waiting = None;
+            (gesture.move_to(at), gesture.latest()?)
+        };
+        self.cursor.set(latest);
+        self.app.change(&changes);
+        Some(())
+    }
+
+    fn release(self, is_complete: bool) {
+        let Some(waiting) = self.drag.with_value(|drag| drag.as_ref().map(|drag| drag.1)) else { return };
+        // A finger that never moved has tapped.
+        waiting.filter(|_| is_complete).and_then(|tap| self.drag_to(tap));
+        self.drag.set_value(None);
+        self.app.set_dragging(false);
+    }
+
+    fn key(self, event: &KeyboardEvent) -> Option<()> {
+        let ((number, index), shown) = (knob_of(event)?, self.app.shown.get_untracked());
+        let figure = shown.figure(self.id)?;
+        let grip = figure.grips.get(number)?;
+        let (across, up) = match event.key().as_str() {
+            "ArrowLeft" => (-1.0, 0.0),
+            "ArrowRight" => (1.0, 0.0),
+            "ArrowDown" => (0.0, -1.0),
+            "ArrowUp" => (0.0, 1.0),
+            _ => return None,
+        };
+        event.prevent_default();
+        let stride = if event.shift_key() { 8.0 } else { 1.0 };
+        let (across, up) = match grip.motion {
+            _ if grip.roves() && up == 0.0 => {
+                self.cursor.set((index as f64 + stride * across).clamp(0.0, (grip.points.len() - 1) as f64) as usize);
+                return Some(());
+            }
+            Motion::Free => (across, up),
+            Motion::Paint => (0.0, across + up),
+            _ => (across + up, 0.0),
+        };
+        // A value that comes in whole steps may need a longer push before it moves at all.
+        let push = |times: i32| stride * KEY_STEP * f64::from(times);
+        let attempts = (1..6).map(|times| figure.nudge(number, index, (push(times) * across, push(times) * up)));
+        let moved = attempts
+            .into_iter()
+            .find(|changes| changes.iter().any(|change| *shown.values.text(change.name) != change.text));
+        moved.map(|changes| self.app.change(&changes))
+    }
+}

@@ -1,0 +1,55 @@
+//! Fonts, and the style sheet's design tokens as the charts need them.
+
+use crate::chart::{Ink, Theme};
+use leptos::prelude::{document, window};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{FontFace, FontFaceDescriptors};
+
+/// Family, weights and file. They travel inside the wasm because a sandbox cannot fetch a font file.
+const FONTS: [(&str, &str, &[u8]); 2] = [
+    ("Lab Sans", "400 650", include_bytes!("../../assets/fonts/lab-sans.woff2")),
+    ("Lab Math", "400", include_bytes!("../../assets/fonts/lab-math.woff2")),
+];
+
+pub async fn load_fonts() {
+    for (family, weights, bytes) in FONTS {
+        let descriptors = FontFaceDescriptors::new();
+        descriptors.set_weight(weights);
+        let face = FontFace::new_with_u8_array_and_descriptors(family, bytes, &descriptors);
+        if let Ok(loaded) = face.and_then(|face| document().fonts().add(&face).and_then(|_| face.loaded())) {
+            _ = JsFuture::from(loaded).await;
+        }
+    }
+}
+
+/// `None` while the page has no computed style, as in a hidden frame in Firefox.
+pub fn read_theme() -> Option<Theme> {
+    let style = window().get_computed_style(&super::root()).ok()??;
+    let token = |name: &str| style.get_property_value(name).ok().map(|value| value.trim().to_owned());
+    let number = |name: &str| token(name)?.trim_end_matches("px").parse::<f64>().ok();
+    let mut colours = [(0, 0, 0); Ink::ALL.len()];
+    for (colour, ink) in colours.iter_mut().zip(Ink::ALL) {
+        let hex = u32::from_str_radix(token(&format!("--{}", ink.token()))?.trim_start_matches('#'), 16).ok()?;
+        let [_, red, green, blue] = hex.to_be_bytes();
+        *colour = (red, green, blue);
+    }
+    let rem = number("font-size")?;
+    Some(Theme { colours, type_size: rem * number("--chart-type")?, line_width: rem * number("--chart-line")? })
+}
+
+pub fn set_flag(name: &str, is_on: bool) {
+    _ = super::root().class_list().toggle_with_force(name, is_on);
+}
+
+pub fn set_full_screen(is_on: bool) {
+    // The standard calls return promises, which web-sys drops; a refusal would then be reported as an error.
+    let (target, method) =
+        if is_on { (super::root().into(), "requestFullscreen") } else { (document().into(), "exitFullscreen") };
+    if is_on != document().fullscreen_element().is_some() {
+        let call =
+            js_sys::Reflect::get(&target, &method.into()).and_then(|call| js_sys::Function::from(call).call0(&target));
+        if let Ok(promise) = call {
+            leptos::task::spawn_local(async { _ = JsFuture::from(js_sys::Promise::from(promise)).await });
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! Living in another page's iframe.
+
+use leptos::prelude::{document, window};
+use std::cell::Cell;
+use std::rc::Rc;
+use wasm_bindgen::JsCast;
+use wasm_bindgen::closure::Closure;
+use web_sys::{HtmlElement, IntersectionObserver, IntersectionObserverEntry, Window};
+
+fn parent() -> Option<Window> {
+    window().parent().ok()?.filter(|parent| !js_sys::Object::is(parent, &window()))
+}
+
+pub fn is_framed() -> bool {
+    parent().is_some()
+}
+
+/// Reports whether any of the page can be seen: not in a background tab, a closed section or scrolled out of its host.
+pub fn watch_visibility(changed: impl Fn(bool) + 'static) {
+    let is_in_view = Rc::new(Cell::new(true));
+    let report = Rc::new({
+        let is_in_view = is_in_view.clone();
+        move || changed(is_in_view.get() && !document().hidden())
+    });
+    super::listen(&document(), "visibilitychange", {
+        let report = report.clone();
+        move |_| report()
+    });
+    let observed = Closure::<dyn FnMut(js_sys::Array)>::new(move |entries: js_sys::Array| {
+        is_in_view.set(entries.at(-1).unchecked_into::<IntersectionObserverEntry>().is_intersecting());
+        report();
+    });
+    if let Ok(observer) = IntersectionObserver::new(observed.into_js_value().unchecked_ref()) {
+        observer.observe(&super::root());
+    }
+}
+
+/// Asks the host for the height that the content would like, in the words of both Canvas and H5P.
+///
+/// The lab normally fills whatever height it is given, so it is measured with that switched off. The answer then
+/// depends on the width alone, and the host's reply cannot change it.
+pub fn request_height() {
+    thread_local! {
+        static REQUESTED: Cell<i32> = const { Cell::new(0) };
+    }
+    let (Some(parent), Some(page)) = (parent(), super::find("#app")) else { return };
+    super::appearance::set_flag("measuring", true);
+    let height = page.unchecked_into::<HtmlElement>().offset_height();
+    super::appearance::set_flag("measuring", false);
+    if height > 0 && REQUESTED.replace(height) != height {
+        let canvas = format!(r#"{{"subject":"lti.frameResize","height":{height}}}"#);
+        let h5p = format!(r#"{{"context":"h5p","action":"resize","scrollHeight":{height}}}"#);
+        for message in [canvas, h5p] {
+            _ = js_sys::JSON::parse(&message).and_then(|message| parent.post_message(&message, "*"));
+        }
+    }
+}

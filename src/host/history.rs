@@ -1,0 +1,30 @@
+//! The address bar. Safari throws after a hundred history calls in half a minute, so callers pace them and a
+//! failure is ignored.
+
+use crate::link::Link;
+use leptos::prelude::window;
+use wasm_bindgen::JsValue;
+
+pub fn address() -> String {
+    window().location().href().unwrap_or_default()
+}
+
+/// The link in the address, or the one that a downloaded copy carries inside it.
+pub fn current_link() -> Link {
+    let inside = || super::find("meta[name=start-link]")?.get_attribute("content");
+    Link::parse(&window().location().hash().ok().filter(|hash| !hash.is_empty()).or_else(inside).unwrap_or_default())
+}
+
+pub fn replace(link: &Link) {
+    _ = window()
+        .history()
+        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&link.to_string())));
+}
+
+/// Adds a step for Back, except in a frame, where that button belongs to the page around it.
+pub fn push(link: &Link) {
+    if super::frame::is_framed() {
+        return replace(link);
+    }
+    _ = window().history().and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some(&link.to_string())));
+}

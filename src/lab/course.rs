@@ -1,0 +1,68 @@
+//! Moving through the course: the clicker's next and previous steps, and the pair that travels between pages.
+
+use super::Session;
+use crate::lessons::{self, LESSONS, Lesson, Scene};
+use crate::link::Link;
+use crate::link::options::{ASK, SCENE};
+use std::rc::Rc;
+
+pub fn scene_link(lesson: &Lesson, scene: &Scene, is_asking: bool) -> Link {
+    let link = Link::to(lesson.slug).with(SCENE.name, scene.id);
+    if is_asking { link.with(ASK.name, "1") } else { link }
+}
+
+/// Every stop of a lecture: each lesson as it opens, then each of its scenes asked and answered.
+pub fn stops() -> Vec<Link> {
+    let of_lesson = |lesson: &&'static Lesson| {
+        let lesson = *lesson;
+        let scenes =
+            lesson.text.scenes.iter().flat_map(move |scene| [true, false].map(|ask| scene_link(lesson, scene, ask)));
+        [Link::to(lesson.slug)].into_iter().chain(scenes)
+    };
+    LESSONS.iter().flat_map(of_lesson).collect()
+}
+
+/// A P and Q that the reader has made their own.
+#[derive(Clone, PartialEq)]
+pub struct OwnPair([Rc<str>; 2]);
+
+impl OwnPair {
+    /// The link with this pair in it, if the link asks for nothing else and its page can take the pair.
+    pub fn carry(&self, link: Link) -> Link {
+        let Some(lesson) = lessons::find(&link.page).filter(|_| link.params.is_empty()) else { return link };
+        let sides = || ["p", "q"].into_iter().zip(&self.0).filter_map(|(name, text)| Some((lesson.param(name)?, text)));
+        if !sides().all(|(spec, text)| spec.parse(text).is_ok()) {
+            return link;
+        }
+        sides().fold(link, |link, (spec, text)| link.with(spec.name, text))
+    }
+}
+
+impl Session {
+    /// The stop that this page is at, or was last at before the reader improvised.
+    pub fn stop(&self) -> Link {
+        match (self.lesson, self.scene()) {
+            (Some(lesson), Some(scene)) => scene_link(lesson, scene, self.values.is_on(&ASK)),
+            _ => Link::to(&self.page),
+        }
+    }
+
+    /// The stop after this one, or before it. From a page that is not a lesson, forwards leads to the first.
+    pub fn next_stop(&self, is_forwards: bool) -> Option<Link> {
+        let (stops, here) = (stops(), self.stop());
+        let index = match stops.iter().position(|stop| *stop == here) {
+            Some(index) => index.checked_add_signed(if is_forwards { 1 } else { -1 })?,
+            None => is_forwards.then_some(0)?,
+        };
+        stops.into_iter().nth(index)
+    }
+
+    /// This page's pair, unless it is just the page's default or its scene's.
+    pub fn own_pair(&self) -> Option<OwnPair> {
+        let (lesson, scene) = (self.lesson?, self.scene().map(Scene::settings).unwrap_or_default());
+        let sides = [lesson.param("p")?, lesson.param("q")?];
+        let is_given =
+            sides.iter().all(|spec| *self.values.text(spec.name) == *scene.get(spec.name).unwrap_or(spec.default));
+        (!is_given).then(|| OwnPair(sides.map(|spec| self.values.text(spec.name))))
+    }
+}

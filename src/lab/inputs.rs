@@ -1,0 +1,110 @@
+//! What a lesson is given: its parameters, and a place to keep results and long work between redraws.
+
+use crate::format::{Unit, number};
+use crate::link::{Param, Spec, Values};
+use std::any::Any;
+use std::cell::RefCell;
+use std::rc::Rc;
+
+/// Milliseconds since any fixed moment.
+pub type Clock = fn() -> f64;
+
+/// Long work in small steps. A job is dropped, and so cancelled, when its key changes.
+pub trait Job: Any {
+    /// Should take well under a millisecond.
+    fn step(&mut self);
+    fn is_done(&self) -> bool;
+}
+
+/// Names a kept result, and says what it was computed from.
+#[derive(Clone, PartialEq)]
+pub struct Key {
+    slot: &'static str,
+    texts: Vec<Rc<str>>,
+    numbers: Vec<u64>,
+}
+
+impl Key {
+    pub fn and(mut self, numbers: &[f64]) -> Self {
+        self.numbers.extend(numbers.iter().map(|number| number.to_bits()));
+        self
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Store {
+    kept: Vec<(Key, Rc<dyn Any>)>,
+    /// The jobs that the latest lab asked for, most urgent first.
+    pub wanted: Vec<Rc<RefCell<dyn Job>>>,
+}
+
+pub struct Inputs<'a> {
+    pub values: &'a Values,
+    pub(super) store: &'a RefCell<Store>,
+    pub(super) clock: Clock,
+    /// Jobs run until this time as they are asked for, so that short ones are whole in the frame that needs them.
+    pub(super) deadline: f64,
+    pub(super) is_dragging: bool,
+}
+
+impl Inputs<'_> {
+    pub fn get<T>(&self, param: &Param<T>) -> T {
+        self.values.get(param)
+    }
+
+    pub fn unit(&self) -> Unit {
+        self.values.unit()
+    }
+
+    /// An amount in nats, written in the reader's unit.
+    pub fn say(&self, nats: f64) -> String {
+        let unit = self.unit();
+        if nats.is_finite() { format!("{} {}", number(nats * unit.per_nat()), unit.name()) } else { number(nats) }
+    }
+
+    pub fn key(&self, slot: &'static str, params: &[&Spec]) -> Key {
+        Key { slot, texts: params.iter().map(|spec| self.values.text(spec.name)).collect(), numbers: Vec::new() }
+    }
+
+    fn find(&self, key: &Key) -> Option<Rc<dyn Any>> {
+        self.store.borrow().kept.iter().find(|kept| kept.0 == *key).map(|kept| kept.1.clone())
+    }
+
+    fn keep(&self, key: Key, value: Rc<dyn Any>) {
+        let kept = &mut self.store.borrow_mut().kept;
+        kept.retain(|other| other.0.slot != key.slot);
+        kept.push((key, value));
+    }
+
+    /// The result kept under this key, or a new one.
+    pub fn memo<T: 'static>(&self, key: Key, compute: impl FnOnce() -> T) -> Rc<T> {
+        self.find(&key).and_then(|kept| kept.downcast().ok()).unwrap_or_else(|| {
+            let value = Rc::new(compute());
+            self.keep(key, value.clone());
+            value
+        })
+    }
+
+    /// The job kept under this key, or a new one, as far as it has got. The lab is redrawn as it advances.
+    pub fn job<J: Job>(&self, key: Key, start: impl FnOnce() -> J) -> Rc<RefCell<J>> {
+        let job = self.memo(key, || RefCell::new(start()));
+        self.want(job.clone());
+        job
+    }
+
+    fn want(&self, job: Rc<RefCell<dyn Job>>) {
+        while !job.borrow().is_done() && (self.clock)() < self.deadline {
+            job.borrow_mut().step();
+        }
+        self.store.borrow_mut().wanted.push(job);
+    }
+
+    /// `range`, or during a drag the range from before it, so that a chart's window holds still.
+    pub fn steady(&self, slot: &'static str, range: (f64, f64)) -> (f64, f64) {
+        let key = self.key(slot, &[]);
+        if !self.is_dragging {
+            self.keep(key.clone(), Rc::new(range));
+        }
+        *self.memo(key, || range)
+    }
+}

@@ -1,0 +1,150 @@
+//! What a lesson shows for given parameters, as plain data, and the machinery that keeps it up to date.
+
+pub mod course;
+mod inputs;
+mod readout;
+mod session;
+mod sweep;
+
+pub use inputs::{Clock, Inputs, Job, Key};
+pub use readout::{Identity, Method, Reading, Readout};
+pub use session::Session;
+pub use sweep::Sweep;
+
+use crate::chart::Figure;
+use crate::link::{Change, Spec};
+use std::rc::Rc;
+
+pub struct File {
+    pub name: String,
+    pub media_type: &'static str,
+    pub text: String,
+}
+
+#[derive(Clone)]
+pub enum Effect {
+    Set(Rc<dyn Fn() -> Vec<Change>>),
+    /// The changes at each moment of a short animation, from 0 to 1.
+    Animate(Rc<dyn Fn(f64) -> Vec<Change>>),
+    /// Gives the parameter a random value.
+    Reseed(&'static Spec),
+    Download(Rc<dyn Fn() -> File>),
+    DownloadFigure(Rc<dyn Fn() -> Figure>),
+}
+
+/// A button.
+#[derive(Clone)]
+pub struct Action {
+    pub label: String,
+    /// The parameter that this edits, if any, so that a link can withhold it.
+    pub param: Option<&'static str>,
+    pub effect: Effect,
+    pub is_enabled: bool,
+    pub is_primary: bool,
+}
+
+impl Action {
+    pub fn new(label: &str, param: Option<&Spec>, effect: Effect) -> Self {
+        Self {
+            label: label.to_owned(),
+            param: param.map(|spec| spec.name),
+            effect,
+            is_enabled: true,
+            is_primary: false,
+        }
+    }
+
+    pub fn set(label: &str, changes: Vec<Change>) -> Self {
+        let param = changes.first().map(|change| change.name);
+        Self { param, ..Self::new(label, None, Effect::Set(Rc::new(move || changes.clone()))) }
+    }
+
+    /// Works out its changes only when pressed.
+    pub fn later(label: &str, param: &Spec, changes: impl Fn() -> Vec<Change> + 'static) -> Self {
+        Self::new(label, Some(param), Effect::Set(Rc::new(changes)))
+    }
+
+    pub fn enabled_if(self, is_enabled: bool) -> Self {
+        Self { is_enabled, ..self }
+    }
+
+    pub fn primary(self) -> Self {
+        Self { is_primary: true, ..self }
+    }
+}
+
+#[derive(Clone)]
+pub enum Control {
+    Param(&'static Spec),
+    Buttons(Vec<Action>),
+}
+
+/// Results laid out in rows, shown in place of a chart.
+#[derive(Clone)]
+pub struct Table {
+    pub title: String,
+    pub headings: Vec<String>,
+    pub rows: Vec<Vec<String>>,
+}
+
+#[derive(Clone, Default)]
+pub struct Lab {
+    /// They fill columns of two rows from left to right.
+    pub figures: Vec<Figure>,
+    pub table: Option<Table>,
+    /// The relative widths of those columns, as CSS grid tracks.
+    pub columns: &'static str,
+    /// Restates the current numbers.
+    pub sentence: String,
+    pub readouts: Vec<Readout>,
+    pub identities: Vec<Identity>,
+    /// The lesson's other parameters are folded away.
+    pub controls: Vec<Control>,
+}
+
+impl Lab {
+    pub fn show(&mut self, columns: &'static str, figures: Vec<Figure>) {
+        (self.columns, self.figures) = (columns, figures);
+    }
+
+    pub fn offer(&mut self, params: &[&'static Spec]) {
+        self.controls.extend(params.iter().copied().map(Control::Param));
+    }
+
+    pub fn offer_buttons(&mut self, actions: Vec<Action>) {
+        self.controls.push(Control::Buttons(actions));
+    }
+
+    /// Brings these readouts out of the fold, in this order.
+    pub fn feature(&mut self, names: &[&str]) {
+        for (rank, name) in names.iter().enumerate() {
+            let found = self.readouts.iter().position(|readout| readout.name == *name);
+            let readout = self.readouts.remove(found.expect("a featured readout exists"));
+            self.readouts.insert(rank, Readout { is_featured: true, ..readout });
+        }
+    }
+
+    pub fn readout(&self, name: &str) -> Option<&Readout> {
+        self.readouts.iter().find(|readout| readout.name == name)
+    }
+
+    /// Takes away whatever would change a parameter that the reader is not offered.
+    fn restrict(&mut self, offers: &dyn Fn(&str) -> bool) {
+        self.figures.iter_mut().for_each(|figure| figure.grips.retain(|grip| offers(grip.param)));
+        self.controls.retain_mut(|control| match control {
+            Control::Param(spec) => offers(spec.name),
+            Control::Buttons(actions) => {
+                actions.retain(|action| action.param.is_none_or(offers));
+                !actions.is_empty()
+            }
+        });
+    }
+
+    /// Leaves on the charts only what a scene's question gives.
+    fn veil(&mut self) {
+        for figure in &mut self.figures {
+            figure.marks.retain(|mark| mark.ink.is_given());
+            figure.grips.retain(|grip| grip.ink.is_given());
+        }
+    }
+}

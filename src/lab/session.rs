@@ -1,0 +1,107 @@
+//! One open page: its values, its kept results and its unfinished jobs.
+
+use super::inputs::Store;
+use super::{Clock, Inputs, Lab};
+use crate::chart::Axis;
+use crate::lessons::{self, Lesson, Scene};
+use crate::link::options::{self, ASK, SCENE};
+use crate::link::{Link, Spec, Values};
+use std::cell::RefCell;
+
+pub struct Session {
+    /// As the link named it, whether or not there is such a page.
+    pub page: String,
+    pub lesson: Option<&'static Lesson>,
+    pub values: Values,
+    /// While this is set, axes hold still.
+    pub is_dragging: bool,
+    store: RefCell<Store>,
+    axes: Vec<(&'static str, Axis, Axis)>,
+    clock: Clock,
+}
+
+impl Session {
+    pub fn open(link: &Link, clock: Clock) -> Self {
+        let lesson = lessons::find(&link.page);
+        let (params, rules) = lesson.map_or((&[][..], &[][..]), |lesson| (lesson.params, lesson.rules));
+        // A link that names a scene starts from that scene's settings.
+        let mut full = link.get(SCENE.name).and_then(|id| lesson?.scene(id)).map(Scene::settings).unwrap_or_default();
+        full.params.extend(link.params.iter().cloned());
+        let values = Values::from_link(params.iter().copied().chain(options::ALL), rules, &full);
+        Self {
+            page: link.page.clone(),
+            lesson,
+            values,
+            is_dragging: false,
+            store: RefCell::default(),
+            axes: Vec::new(),
+            clock,
+        }
+    }
+
+    /// A link to exactly this state. It names every parameter of the lesson, so it does not lean on the defaults.
+    pub fn link(&self) -> Link {
+        let is_written = |spec: &&Spec| !options::ALL.contains(spec) || !self.values.is_default(spec);
+        let written = self.values.specs().filter(is_written);
+        written.fold(Link::to(&self.page), |link, spec| link.with(spec.name, &self.values.text(spec.name)))
+    }
+
+    pub fn scene(&self) -> Option<&'static Scene> {
+        self.lesson?.scene(&self.values.get(&SCENE))
+    }
+
+    /// Whether a scene's question is open, with its answer and the results still hidden.
+    pub fn is_asking(&self) -> bool {
+        self.scene().is_some() && self.values.is_on(&ASK) && !self.has_left_scene()
+    }
+
+    /// Whether the reader has moved away from the open scene's settings.
+    pub fn has_left_scene(&self) -> bool {
+        let (Some(lesson), Some(scene)) = (self.lesson, self.scene()) else { return false };
+        let settings = scene.settings();
+        lesson
+            .params
+            .iter()
+            .any(|spec| *self.values.text(spec.name) != *settings.get(spec.name).unwrap_or(spec.default))
+    }
+
+    /// What the page shows now. Jobs that it needs may run for up to `budget` milliseconds first.
+    pub fn lab(&mut self, budget: f64) -> Lab {
+        let Some(lesson) = self.lesson else { return Lab::default() };
+        self.store.get_mut().wanted.clear();
+        let Self { values, store, clock, is_dragging, .. } = &*self;
+        let mut lab = (lesson.lab)(&Inputs {
+            values,
+            store,
+            clock: *clock,
+            deadline: clock() + budget,
+            is_dragging: *is_dragging,
+        });
+        for figure in lab.figures.iter_mut().filter(|_| self.is_dragging) {
+            if let Some((_, x, y)) = self.axes.iter().find(|held| held.0 == figure.id) {
+                (figure.x, figure.y) = (x.clone(), y.clone());
+            }
+        }
+        self.axes = lab.figures.iter().map(|figure| (figure.id, figure.x.clone(), figure.y.clone())).collect();
+        lab.restrict(&|name| self.values.offers(name));
+        if self.is_asking() {
+            lab.veil();
+        }
+        lab
+    }
+
+    pub fn has_work(&self) -> bool {
+        self.store.borrow().wanted.iter().any(|job| !job.borrow().is_done())
+    }
+
+    /// Advances the most urgent job for up to `budget` milliseconds. Returns whether that finished it.
+    pub fn work(&mut self, budget: f64) -> bool {
+        let deadline = (self.clock)() + budget;
+        let Some(job) = self.store.get_mut().wanted.iter().find(|job| !job.borrow().is_done()) else { return true };
+        let mut job = job.borrow_mut();
+        while !job.is_done() && (self.clock)() < deadline {
+            job.step();
+        }
+        job.is_done()
+    }
+}

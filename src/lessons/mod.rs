@@ -1,0 +1,82 @@
+//! The pages of the course. Each is a folder with its parameters, a pure function from them to a lab, and its text.
+
+/// The compiled `text.md` of a folder.
+macro_rules! text {
+    ($folder:literal) => {
+        include!(concat!(env!("OUT_DIR"), "/", $folder, ".rs"))
+    };
+}
+
+mod generators;
+mod infonce;
+pub mod shared;
+mod transport;
+
+use crate::lab::{Inputs, Lab};
+use crate::link::{Link, Rule, Spec};
+
+/// In the order of the course.
+pub static LESSONS: &[&Lesson] = &[&generators::LESSON, &infonce::LESSON, &transport::LESSON];
+
+pub struct Lesson {
+    /// The page's name in a link.
+    pub slug: &'static str,
+    /// Its short name in menus.
+    pub name: &'static str,
+    /// Its place in the course, such as "Exercise 1".
+    pub place: &'static str,
+    pub text: Text,
+    pub params: &'static [&'static Spec],
+    pub rules: &'static [Rule],
+    pub lab: fn(&Inputs) -> Lab,
+    /// The settings and the figure that stand for the lesson on the home page.
+    pub cover: (&'static str, &'static str),
+}
+
+/// A lesson's words. All but the title are HTML.
+pub struct Text {
+    pub title: &'static str,
+    pub summary: &'static str,
+    pub ideas: &'static str,
+    pub scenes: &'static [Scene],
+    pub exercise: &'static str,
+    pub solution: &'static str,
+    /// Each result that the text quotes: the scene, the readout, and the number as quoted. Tests check them.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub claims: &'static [(&'static str, &'static str, &'static str)],
+}
+
+#[derive(PartialEq)]
+pub struct Scene {
+    pub id: &'static str,
+    pub title: &'static str,
+    query: &'static str,
+    pub question: &'static str,
+    pub answer: &'static str,
+}
+
+impl Scene {
+    pub fn settings(&self) -> Link {
+        Link::parse(&format!("#/{}", self.query))
+    }
+}
+
+impl Lesson {
+    pub fn scene(&self, id: &str) -> Option<&'static Scene> {
+        self.text.scenes.iter().find(|scene| scene.id == id)
+    }
+
+    pub fn param(&self, name: &str) -> Option<&'static Spec> {
+        self.params.iter().copied().find(|spec| spec.name == name)
+    }
+
+    /// The lesson this many places later in the course.
+    pub fn neighbour(&self, offset: isize) -> Option<&'static Lesson> {
+        let index = LESSONS.iter().position(|lesson| lesson.slug == self.slug)?;
+        LESSONS.get(index.checked_add_signed(offset)?).copied()
+    }
+}
+
+pub fn find(slug: &str) -> Option<&'static Lesson> {
+    LESSONS.iter().copied().find(|lesson| lesson.slug == slug)
+}

@@ -1,0 +1,110 @@
+//! The one editor of P and Q: a chart whose bars and components can be dragged, two boxes, and a row of buttons.
+
+use super::stage::Stage;
+use super::{BARS, CURVES, Side};
+use crate::chart::{Axis, Figure, Grip, Ink, Mark, Motion, Shape, Touch};
+use crate::lab::{Action, Inputs, Lab};
+use crate::link::{Change, Kind};
+use divergence::distribution::{MOST_COMPONENTS, MOST_SYMBOLS, Part};
+use divergence::text::{round_significant, write_number};
+use divergence::{Distribution, Node};
+use std::rc::Rc;
+
+/// Writes an edited distribution with weights as short as a hand can set them.
+fn set(side: &Side, distribution: &Distribution) -> Change {
+    side.set(distribution.notation(&|weight| write_number(round_significant(weight, 4))))
+}
+
+/// P and Q, without grips.
+pub fn picture(stage: &Stage, id: &'static str, title: &str) -> Figure {
+    let dash = |mark: Mark| if mark.shape == Shape::Line { mark.dashed() } else { mark };
+    stage
+        .figure(id, title, Axis::new(stage.height_label(), (0.0, 1.0)))
+        .with_all(stage.amounts(Ink::P, "P", (0, 2), &Node::p))
+        .with_all(stage.amounts(Ink::Q, "Q", (1, 2), &Node::q).into_iter().map(dash).collect())
+        .fitted((0.0, 0.0))
+}
+
+/// P and Q with their grips.
+pub fn figure(stage: &Stage, p: &'static Side, q: &'static Side) -> Figure {
+    let hint = if stage.symbols.is_some() { "P and Q: drag the bars" } else { "P and Q: drag a peak or its width" };
+    let mut figure = picture(stage, "pair", hint);
+    figure.grips = grips(stage, p, stage.pair.p(), 0.0);
+    figure.grips.extend(grips(stage, q, stage.pair.q(), 0.0));
+    figure
+}
+
+/// The grips of one side, which is drawn `shift` to the right of where its parameter puts it.
+pub fn grips(stage: &Stage, side: &'static Side, distribution: &Rc<Distribution>, shift: f64) -> Vec<Grip> {
+    let (ink, lane) = if side.name == "p" { (Ink::P, 0) } else { (Ink::Q, 1) };
+    let start = distribution.clone();
+    if let Some(weights) = distribution.weights() {
+        let offset = if stage.symbols.is_some() { stage.lane(lane, 2).1 } else { shift };
+        let tops = weights.iter().enumerate().map(|(x, &weight)| (x as f64 + offset, weight)).collect();
+        let edit = move |touches: &[Touch]| {
+            vec![set(side, &start.reweighted(&touches.iter().map(|touch| (touch.index, touch.y)).collect::<Vec<_>>()))]
+        };
+        return vec![Grip::new(side, &format!("Weight of {}", side.label), ink, Motion::Paint, tops, edit)];
+    }
+    if distribution.parts().len() > MOST_COMPONENTS {
+        return Vec::new();
+    }
+
+    // A knob sits on the component's own weighted density, or on top of a point mass.
+    let unit_peak = |part: &Part| if part.shape.scale() > 0.0 { part.shape.ln_peak().exp() } else { 1.0 };
+    let parts = distribution.parts();
+    let peaks = parts.iter().map(|part| (part.shape.centre() + shift, part.weight * unit_peak(part))).collect();
+    let tidy = |value: f64| round_significant(value, 12);
+    let move_peak = move |touches: &[Touch]| {
+        let (Touch { index, x, y }, parts) = (touches[0], start.parts());
+        let moved = start.with_shape(index, parts[index].shape.placed(tidy(x - shift), parts[index].shape.scale()));
+        vec![set(side, &moved.reweighted(&[(index, (y / unit_peak(&parts[index])).clamp(0.01, 0.99))]))]
+    };
+    let motion = if parts.len() > 1 { Motion::Free } else { Motion::Across };
+    let mut grips = vec![Grip::new(side, &format!("Centre of {}", side.label), ink, motion, peaks, move_peak)];
+
+    let wide: Vec<usize> = (0..parts.len()).filter(|&index| parts[index].shape.scale() > 0.0).collect();
+    let shoulder = |&index: &usize| {
+        let Part { weight, shape } = parts[index];
+        let alone = Distribution::mixture(&[Part { weight: 1.0, shape }]);
+        let height = alone.map_or(0.0, |alone| alone.density(shape.centre() + 0.999 * shape.scale()));
+        (shape.centre() + shape.scale() + shift, weight * height)
+    };
+    let (shoulders, start) = (wide.iter().map(shoulder).collect(), distribution.clone());
+    let narrowest = round_significant((stage.window.1 - stage.window.0) / 400.0, 1);
+    let widen = move |touches: &[Touch]| {
+        let (index, shape) = (wide[touches[0].index], start.parts()[wide[touches[0].index]].shape);
+        let scale = round_significant((touches[0].x - shift - shape.centre()).max(narrowest), 3);
+        vec![set(side, &start.with_shape(index, shape.placed(shape.centre(), scale)))]
+    };
+    grips.push(Grip::new(side, &format!("Width of {}", side.label), ink, Motion::Across, shoulders, widen).minor());
+    grips
+}
+
+/// Adds the boxes and the buttons to a lab's controls.
+pub fn offer(lab: &mut Lab, inputs: &Inputs, p: &'static Side, q: &'static Side) {
+    let text = |side: &Side| inputs.values.text(side.name).to_string();
+    let mut actions =
+        vec![Action::set("Swap", vec![p.set(text(q)), q.set(text(p))]), Action::set("Q = P", vec![q.set(text(p))])];
+    let are_lists = [p, q].iter().all(|side| inputs.get(side).symbols().is_some());
+    // Lists grow and shrink together, because they must stay the same length.
+    let groups: &[(&str, &[&'static Side])] = if are_lists { &[("bar", &[p, q])] } else { &[("P", &[p]), ("Q", &[q])] };
+    for (name, sides) in groups {
+        let (edited, first) = (sides[0], inputs.get(sides[0]));
+        let (count, most) =
+            (first.parts().len(), if first.symbols().is_some() { MOST_SYMBOLS } else { MOST_COMPONENTS });
+        for (sign, resize, is_possible) in
+            [("+", Distribution::grown as fn(&_) -> _, count < most), ("−", Distribution::shrunk, count > 1)]
+        {
+            let sides: Vec<_> = sides.iter().map(|side| (*side, inputs.get(side))).collect();
+            let changes = move || sides.iter().map(|(side, now)| set(side, &resize(now))).collect();
+            actions.push(Action::later(&format!("{sign} {name}"), edited, changes).enabled_if(is_possible));
+        }
+    }
+    if p.kind == (Kind::Distribution { weights_only: false }) {
+        let (label, other) = if are_lists { ("Curves", CURVES) } else { ("Bars", BARS) };
+        actions.push(Action::set(label, vec![p.set(other.0), q.set(other.1)]));
+    }
+    lab.offer(&[p, q]);
+    lab.offer_buttons(actions);
+}

@@ -1,0 +1,52 @@
+//! What several lessons have in common.
+
+pub mod divergences;
+pub mod editor;
+pub mod samples;
+pub mod stage;
+pub mod witness;
+
+use crate::lab::{Action, Effect};
+use crate::link::{Conflict, Number, Param, Track, Value, Values};
+use divergence::Distribution;
+use std::rc::Rc;
+
+pub type Side = Param<Rc<Distribution>>;
+
+// The opening pairs are lopsided, so that no two divergences coincide by symmetry.
+pub const BARS: (&str, &str) = ("0.5,0.3,0.15,0.05", "0.15,0.2,0.3,0.35");
+pub const CURVES: (&str, &str) = ("mix(0.65,normal(-1.2,0.6),0.35,normal(1.5,0.7))", "normal(0.5,1.3)");
+
+pub const fn p(default: &'static str) -> Side {
+    Param::distribution("p", "P", default, false)
+}
+
+pub const fn q(default: &'static str) -> Side {
+    Param::distribution("q", "Q", default, false)
+}
+
+pub static SEED: Param<u32> = Param::whole(
+    "seed",
+    "Random seed",
+    "1",
+    Number {
+        allowed: (0.0, u32::MAX as f64),
+        is_whole: true,
+        track: Track::Linear { low: 1.0, high: 100.0, step: 1.0 },
+    },
+);
+
+pub fn resample() -> Action {
+    Action::new("Draw again", Some(&SEED), Effect::Reseed(&SEED))
+}
+
+/// The number of symbols of `p` or `q`, if it is a list of weights.
+pub fn symbols(values: &Values, side: &str) -> Option<usize> {
+    if let Value::Distribution(distribution) = values.value(side)? { distribution.symbols() } else { None }
+}
+
+pub fn same_alphabet(values: &Values) -> Option<Conflict> {
+    let (p, q) = (symbols(values, "p")?, symbols(values, "q")?);
+    let message = || format!("P has {p} weights and Q has {q}. Give both the same number; 0 leaves a symbol empty.");
+    (p != q).then(|| Conflict { blamed: &["p", "q"], message: message() })
+}

@@ -1,0 +1,158 @@
+//! The x axis that a pair's charts share, and marks for any function of p and q along it.
+
+use super::Side;
+use crate::chart::{Axis, Figure, Ink, Mark, Point, Shape, Ticks};
+use crate::lab::Inputs;
+use divergence::statistics::{linspace, sort_and_dedup};
+use divergence::{Cause, Distribution, Node, Pair, Site};
+use std::rc::Rc;
+
+const CURVE_POINTS: usize = 241;
+
+pub struct Stage {
+    pub pair: Rc<Pair>,
+    pub window: (f64, f64),
+    /// The length of the lists, if both sides are lists of weights.
+    pub symbols: Option<usize>,
+    /// One for each symbol, or for each point mass.
+    pub atoms: Vec<Node>,
+    /// Samples of the densities across the window, if there are any.
+    pub curve: Vec<Node>,
+}
+
+/// A window around both sides, with ends that change in steps and not with every small edit.
+pub fn window_of(p: &Distribution, q: &Distribution) -> (f64, f64) {
+    if let (Some(symbols), Some(_)) = (p.symbols(), q.symbols()) {
+        return (-0.6, symbols as f64 - 0.4);
+    }
+    let (low, high) = (p.bulk().0.min(q.bulk().0), p.bulk().1.max(q.bulk().1));
+    let span = if high > low { (high - low).max(1e-9 * low.abs()) } else { low.abs().max(4.0) };
+    let grain = (span / 8.0).log2().floor().exp2();
+    let margin = if high > low { 0.06 * span } else { 0.5 * span };
+    (((low - margin) / grain).floor() * grain, ((high + margin) / grain).ceil() * grain)
+}
+
+impl Stage {
+    /// The stage of a lesson's own P and Q.
+    pub fn of(inputs: &Inputs, p: &Side, q: &Side) -> Rc<Self> {
+        let pair = inputs.memo(inputs.key("pair", &[p, q]), || Pair::new(inputs.get(p), inputs.get(q)));
+        let window = inputs.steady("window", window_of(pair.p(), pair.q()));
+        inputs.memo(inputs.key("stage", &[p, q]).and(&[window.0, window.1]), || Self::new(pair, window))
+    }
+
+    pub fn new(pair: Rc<Pair>, window: (f64, f64)) -> Self {
+        let symbols = pair.p().symbols().filter(|&symbols| pair.q().symbols() == Some(symbols));
+        let atoms = match symbols {
+            Some(symbols) => (0..symbols).map(|x| pair.at(Site { x: x as f64, is_atom: true })).collect(),
+            None => pair.atoms().to_vec(),
+        };
+        let xs = if pair.is_discrete() { Vec::new() } else { sample_points(&pair, window) };
+        let curve = xs.into_iter().map(|x| pair.at(Site { x, is_atom: false })).collect();
+        Self { pair, window, symbols, atoms, curve }
+    }
+
+    pub fn axis(&self) -> Axis {
+        Axis::new("x", self.window).with_ticks(if self.symbols.is_some() { Ticks::Whole } else { Ticks::Linear })
+    }
+
+    /// An empty figure over this stage, whose y axis is still to be fitted.
+    pub fn figure(&self, id: &'static str, title: &str, y: Axis) -> Figure {
+        Figure::new(id, title, self.axis(), y)
+    }
+
+    /// What the height of p and q means here.
+    pub fn height_label(&self) -> &'static str {
+        match (self.atoms.is_empty(), self.curve.is_empty()) {
+            (true, _) => "density",
+            (_, true) => "probability",
+            _ => "density or mass",
+        }
+    }
+
+    pub fn nodes(&self) -> impl Iterator<Item = &Node> {
+        self.atoms.iter().chain(&self.curve)
+    }
+
+    pub fn points(nodes: &[Node], value: &dyn Fn(&Node) -> f64) -> Vec<Point> {
+        nodes.iter().map(|node| (node.site.x, value(node))).collect()
+    }
+
+    /// A quantity whose total matters: bars on an alphabet; otherwise a shaded curve, with stems for point masses.
+    /// Bars take the `lane`-th of `lanes` places beside each symbol.
+    pub fn amounts(&self, ink: Ink, name: &str, (lane, lanes): (u8, u8), value: &dyn Fn(&Node) -> f64) -> Vec<Mark> {
+        let (mut atoms, curve) = (Self::points(&self.atoms, value), Self::points(&self.curve, value));
+        let mut marks = self.infinities(ink, name, &atoms, &curve);
+        if self.symbols.is_some() {
+            let (width, offset) = self.lane(lane, lanes);
+            atoms.retain(|atom| atom.1.is_finite());
+            marks.push(Mark::bars(ink, width, offset, atoms).named(name).opacity(0.85));
+            return marks;
+        }
+        atoms.retain(|atom| atom.1 != 0.0 && atom.1.is_finite());
+        let has_curve = curve.iter().any(|point| point.1 != 0.0) || atoms.is_empty();
+        if has_curve {
+            let shaded = curve.iter().map(|&(x, y)| (x, if y.is_finite() { y } else { 0.0 })).collect();
+            marks.extend([Mark::area(ink, shaded), Mark::line(ink, curve).named(name)]);
+        }
+        let weight = if atoms.len() > 40 { 0.4 } else { 1.0 };
+        marks.push(
+            Mark::new(Shape::Stems, ink, atoms)
+                .named(&if has_curve { format!("{name}, point mass") } else { name.into() })
+                .weight(weight),
+        );
+        marks
+    }
+
+    /// The width and offset of the bars in one of several lanes.
+    pub fn lane(&self, lane: u8, lanes: u8) -> (f64, f64) {
+        let is_crowded = self.symbols.is_some_and(|symbols| symbols > 64);
+        let pitch = if is_crowded { 1.0 } else { 0.76 } / f64::from(lanes);
+        (if is_crowded { pitch } else { 0.92 * pitch }, pitch * (f64::from(lane) + 0.5 - 0.5 * f64::from(lanes)))
+    }
+
+    /// A function of position, such as a critic: a line over the densities and dots at the atoms.
+    /// The first mark is the one that carries the name.
+    pub fn function(&self, ink: Ink, name: &str, value: &dyn Fn(&Node) -> f64) -> Vec<Mark> {
+        let (atoms, curve) = (Self::points(&self.atoms, value), Self::points(&self.curve, value));
+        let infinities = self.infinities(ink, name, &atoms, &curve);
+        let line = Mark::line(ink, if curve.is_empty() { atoms.clone() } else { curve }).named(name);
+        let dots = Mark::dots(ink, if atoms.len() > 64 { Vec::new() } else { atoms }).weight(0.85);
+        [line, dots].into_iter().chain(infinities).collect()
+    }
+
+    /// Bands over the places where values are +∞ or −∞.
+    fn infinities(&self, ink: Ink, name: &str, atoms: &[Point], curve: &[Point]) -> Vec<Mark> {
+        let half = if self.symbols.is_some() { 0.38 } else { 0.0 };
+        let bands = |infinity: f64| {
+            let at_atoms = atoms.iter().filter(|atom| atom.1 == infinity).map(|atom| (atom.0 - half, atom.0 + half));
+            let runs = curve.chunk_by(|a, b| a.1 == b.1).filter(|run| run[0].1 == infinity);
+            let spans: Vec<_> = at_atoms.chain(runs.map(|run| (run[0].0, run[run.len() - 1].0))).collect();
+            let shape = Shape::Infinite { is_negative: infinity < 0.0 };
+            (!spans.is_empty()).then(|| Mark::new(shape, ink, spans).labelled(name, 0.5))
+        };
+        [f64::INFINITY, f64::NEG_INFINITY].into_iter().filter_map(bands).collect()
+    }
+
+    /// Marks both tails if they are what makes a total infinite. Other causes show as infinite values in place.
+    pub fn blamed_tails(&self, ink: Ink, cause: Option<Cause>) -> Vec<Mark> {
+        let ((low, high), depth) = (self.window, 0.1 * (self.window.1 - self.window.0));
+        let tails = Mark::infinite(ink, vec![(low, low + depth), (high - depth, high)]);
+        if cause == Some(Cause::Tails) { vec![tails] } else { Vec::new() }
+    }
+}
+
+/// Even steps across the window, with more around any component that they would miss, and both sides of each edge.
+pub fn sample_points(pair: &Pair, (low, high): (f64, f64)) -> Vec<f64> {
+    let mut xs: Vec<f64> = linspace(low, high, CURVE_POINTS).collect();
+    for shape in pair.p().bumps().chain(pair.q().bumps()).map(|part| part.shape) {
+        let (centre, scale) = (shape.centre(), shape.scale());
+        xs.extend(shape.landmarks().into_iter().flat_map(|x| [x - 1e-9 * scale, x, x + 1e-9 * scale]));
+        if scale < (high - low) / 50.0 {
+            xs.extend(linspace(centre - 4.0 * scale, centre + 4.0 * scale, 33));
+        }
+    }
+    xs.extend(pair.atoms().iter().map(|atom| atom.site.x));
+    xs.retain(|x| (low..=high).contains(x));
+    sort_and_dedup(&mut xs);
+    xs
+}

@@ -1,0 +1,133 @@
+//! The current value of every parameter of a page, and what was refused.
+
+use super::{Change, Link, Param, Spec, Value};
+use std::rc::Rc;
+
+/// Values that are each allowed, but not together.
+pub struct Conflict {
+    /// The parameters that may give way.
+    pub blamed: &'static [&'static str],
+    pub message: String,
+}
+
+pub type Rule = fn(&Values) -> Option<Conflict>;
+
+#[derive(Clone, Debug, PartialEq)]
+struct Accepted {
+    text: Rc<str>,
+    value: Value,
+}
+
+impl Accepted {
+    fn parse(spec: &Spec, text: &str) -> Result<Self, String> {
+        Ok(Self { value: spec.parse(text)?, text: text.trim().into() })
+    }
+
+    fn default_of(spec: &Spec) -> Self {
+        Self::parse(spec, spec.default).expect("a default is a valid value")
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Refused {
+    text: Rc<str>,
+    message: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Entry {
+    spec: &'static Spec,
+    accepted: Accepted,
+    /// Kept so that the user can mend it, and tried again whenever another parameter changes.
+    refused: Option<Refused>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Values {
+    entries: Vec<Entry>,
+    rules: &'static [Rule],
+}
+
+impl Values {
+    pub fn from_link(specs: impl Iterator<Item = &'static Spec>, rules: &'static [Rule], link: &Link) -> Self {
+        let entries = specs.map(|spec| Entry { spec, accepted: Accepted::default_of(spec), refused: None }).collect();
+        let mut values = Self { entries, rules };
+        let given = |entry: &Entry| link.get(entry.spec.name).map(|text| entry.spec.set(text));
+        values.apply(&values.entries.iter().filter_map(given).collect::<Vec<_>>());
+        values
+    }
+
+    /// Takes every change that is allowed. A parameter whose text is refused keeps its last good value.
+    pub fn apply(&mut self, changes: &[Change]) {
+        let before: Vec<Accepted> = self.entries.iter().map(|entry| entry.accepted.clone()).collect();
+        for entry in &mut self.entries {
+            let changed = changes.iter().rfind(|change| change.name == entry.spec.name);
+            let draft = entry.refused.take().map(|refused| refused.text);
+            let Some(text) = changed.map(|change| change.text.as_str().into()).or(draft) else { continue };
+            match Accepted::parse(entry.spec, &text) {
+                Ok(accepted) => entry.accepted = accepted,
+                Err(message) => entry.refused = Some(Refused { text, message }),
+            }
+        }
+        // What was just changed gives way first. If that is not enough, the blamed values return to their defaults.
+        while let Some(Conflict { blamed, message }) = self.rules.iter().find_map(|rule| rule(self)) {
+            let mut culprits: Vec<_> = self.entries.iter_mut().zip(&before).collect();
+            culprits.retain(|(entry, _)| blamed.contains(&entry.spec.name));
+            let can_step_back =
+                |entry: &Entry, old: &Accepted| entry.refused.is_none() && entry.accepted.text != old.text;
+            let step_back = culprits.iter().any(|(entry, old)| can_step_back(entry, old));
+            let mut has_moved = false;
+            for (entry, old) in culprits.into_iter().filter(|(entry, old)| !step_back || can_step_back(entry, old)) {
+                let fallback = if step_back { old.clone() } else { Accepted::default_of(entry.spec) };
+                if fallback.text != entry.accepted.text {
+                    let text = std::mem::replace(&mut entry.accepted, fallback).text;
+                    entry.refused.get_or_insert(Refused { text, message: message.clone() });
+                    has_moved = true;
+                }
+            }
+            assert!(has_moved, "a rule must accept the defaults of the parameters that it blames");
+        }
+    }
+
+    fn entry(&self, name: &str) -> Option<&Entry> {
+        self.entries.iter().find(|entry| entry.spec.name == name)
+    }
+
+    pub fn get<T>(&self, param: &Param<T>) -> T {
+        self.value(param.name).and_then(param.extract).expect("a page reads only the parameters that it lists")
+    }
+
+    pub fn value(&self, name: &str) -> Option<&Value> {
+        self.entry(name).map(|entry| &entry.accepted.value)
+    }
+
+    /// The text of the value in use.
+    pub fn text(&self, name: &str) -> Rc<str> {
+        self.entry(name).map(|entry| entry.accepted.text.clone()).unwrap_or_default()
+    }
+
+    /// What belongs in the parameter's box: the refused text if there is one, so that nothing typed is lost.
+    pub fn draft(&self, name: &str) -> String {
+        match self.entry(name) {
+            Some(Entry { refused: Some(refused), .. }) => refused.text.to_string(),
+            Some(Entry { accepted, .. }) => accepted.value.shown(&accepted.text),
+            None => String::new(),
+        }
+    }
+
+    /// Why the parameter's text was refused, and which value is used instead.
+    pub fn complaint(&self, name: &str) -> Option<String> {
+        let Entry { accepted, refused: Some(refused), .. } = self.entry(name)? else { return None };
+        let in_use = accepted.value.shown(&accepted.text);
+        let start: String = in_use.chars().take(60).collect();
+        Some(format!("{} Using {start}{}", refused.message, if start.len() < in_use.len() { "…" } else { "." }))
+    }
+
+    pub fn specs(&self) -> impl Iterator<Item = &'static Spec> {
+        self.entries.iter().map(|entry| entry.spec)
+    }
+
+    pub fn is_default(&self, spec: &Spec) -> bool {
+        *self.text(spec.name) == *spec.default
+    }
+}

@@ -1,0 +1,216 @@
+//! The running app: one session, the latest picture of it, and the loop that advances its jobs.
+
+use super::dialogs::Dialog;
+use crate::chart::{Figure, Theme};
+use crate::host::timing::{Yielder, now};
+use crate::host::{self, history};
+use crate::lab::course::OwnPair;
+use crate::lab::{Lab, Session};
+use crate::lessons::{Lesson, Scene};
+use crate::link::{Change, Link, Values};
+use leptos::prelude::*;
+use std::rc::Rc;
+use std::time::Duration;
+
+/// Milliseconds that jobs may take inside an update, and between updates in one go.
+const HEAD_START: f64 = 2.0;
+const SLICE: f64 = 4.0;
+/// An unfinished job is redrawn this often.
+const PROGRESS_INTERVAL: f64 = 60.0;
+/// Slow enough that no rhythm of edits reaches Safari's limit on history calls.
+const SETTLING_TIME: Duration = Duration::from_millis(320);
+
+/// Everything that views read. It is replaced whole on each update.
+pub struct Shown {
+    pub page: String,
+    pub lesson: Option<&'static Lesson>,
+    pub values: Values,
+    pub lab: Lab,
+    pub scene: Option<&'static Scene>,
+    pub is_asking: bool,
+    pub has_left_scene: bool,
+}
+
+impl Shown {
+    fn of(session: &mut Session, budget: f64) -> Rc<Self> {
+        Rc::new(Self {
+            lab: session.lab(budget),
+            page: session.page.clone(),
+            lesson: session.lesson,
+            values: session.values.clone(),
+            scene: session.scene(),
+            is_asking: session.is_asking(),
+            has_left_scene: session.has_left_scene(),
+        })
+    }
+
+    pub fn figure(&self, id: &str) -> Option<&Figure> {
+        self.lab.figures.iter().find(|figure| figure.id == id)
+    }
+}
+
+#[derive(Default)]
+struct Scheduling {
+    yielder: Option<Yielder>,
+    is_scheduled: bool,
+    is_hidden: bool,
+    published_at: f64,
+    settling: Option<TimeoutHandle>,
+}
+
+#[derive(Clone, Copy)]
+pub struct App {
+    pub session: StoredValue<Session, LocalStorage>,
+    pub shown: RwSignal<Rc<Shown>, LocalStorage>,
+    /// A frozen earlier state, drawn faintly for comparison.
+    pub ghost: RwSignal<Option<Rc<Shown>>, LocalStorage>,
+    /// With the screen's pixel density.
+    pub theme: RwSignal<Option<(Theme, f64)>>,
+    pub is_presenting: RwSignal<bool>,
+    pub dialog: RwSignal<Option<Dialog>>,
+    /// The slider that is sweeping by itself.
+    pub sweeping: RwSignal<Option<&'static str>>,
+    /// What a screen reader hears once the page has settled.
+    pub announcement: RwSignal<String>,
+    pub(super) own_pair: StoredValue<Option<OwnPair>, LocalStorage>,
+    /// Counts animations, so that one can tell when another has replaced it.
+    pub(super) motion: StoredValue<u32>,
+    scheduling: StoredValue<Scheduling, LocalStorage>,
+}
+
+impl App {
+    pub fn new() -> Self {
+        let mut session = Session::open(&history::current_link(), now);
+        let app = Self {
+            shown: RwSignal::new_local(Shown::of(&mut session, HEAD_START)),
+            own_pair: StoredValue::new_local(session.own_pair()),
+            session: StoredValue::new_local(session),
+            ghost: RwSignal::new_local(None),
+            theme: RwSignal::new(None),
+            is_presenting: RwSignal::new(false),
+            dialog: RwSignal::new(None),
+            sweeping: RwSignal::new(None),
+            announcement: RwSignal::new(String::new()),
+            motion: StoredValue::new(0),
+            scheduling: StoredValue::new_local(Scheduling { is_hidden: true, ..Scheduling::default() }),
+        };
+        app.scheduling.write_value().yielder = Some(Yielder::new(move || app.work()));
+        host::crash::remember(app.link());
+        host::frame::watch_visibility(move |is_visible| {
+            app.scheduling.write_value().is_hidden = !is_visible;
+            app.schedule_work();
+        });
+        app
+    }
+
+    /// A value of the shown state that wakes its readers only when it differs.
+    pub fn derive<T: PartialEq + Send + Sync + 'static>(
+        self,
+        of: impl Fn(&Shown) -> T + Send + Sync + 'static,
+    ) -> Memo<T> {
+        self.derive_boxed(Box::new(of))
+    }
+
+    fn derive_boxed<T: PartialEq + Send + Sync + 'static>(self, of: Box<dyn Fn(&Shown) -> T + Send + Sync>) -> Memo<T> {
+        Memo::new(move |_| of(&self.shown.get()))
+    }
+
+    pub fn link(self) -> Link {
+        self.session.read_value().link()
+    }
+
+    pub fn is_hidden(self) -> bool {
+        self.scheduling.read_value().is_hidden
+    }
+
+    /// The reader changes parameters, which stops any animation.
+    pub fn change(self, changes: &[Change]) {
+        self.stop_motion();
+        self.apply(changes);
+    }
+
+    pub(super) fn apply(self, changes: &[Change]) {
+        self.session.write_value().values.apply(changes);
+        if changes.iter().any(|change| ["p", "q"].contains(&change.name)) {
+            self.own_pair.set_value(self.session.read_value().own_pair());
+        }
+        self.publish(HEAD_START);
+        self.settle_later();
+    }
+
+    /// Holds the axes still, or lets them fit their contents again.
+    pub fn set_dragging(self, is_dragging: bool) {
+        let was_dragging = std::mem::replace(&mut self.session.write_value().is_dragging, is_dragging);
+        if was_dragging && !is_dragging {
+            self.publish(HEAD_START);
+        }
+    }
+
+    pub(super) fn open(self, link: &Link) {
+        self.stop_motion();
+        self.cancel_settling();
+        let session = Session::open(link, now);
+        if let Some(pair) = session.own_pair() {
+            self.own_pair.set_value(Some(pair));
+        }
+        if session.page != self.session.read_value().page {
+            self.ghost.set(None);
+        }
+        self.session.set_value(session);
+        self.publish(HEAD_START);
+        host::crash::remember(self.link());
+    }
+
+    fn publish(self, budget: f64) {
+        let shown = Shown::of(&mut self.session.write_value(), budget);
+        self.shown.set(shown);
+        self.scheduling.write_value().published_at = now();
+        self.schedule_work();
+    }
+
+    fn schedule_work(self) {
+        let mut scheduling = self.scheduling.write_value();
+        if !scheduling.is_scheduled && !scheduling.is_hidden && self.session.read_value().has_work() {
+            scheduling.is_scheduled = true;
+            scheduling.yielder.iter().for_each(Yielder::schedule);
+        }
+    }
+
+    fn work(self) {
+        self.scheduling.write_value().is_scheduled = false;
+        let has_finished = self.session.write_value().work(SLICE);
+        if has_finished || now() - self.scheduling.read_value().published_at > PROGRESS_INTERVAL {
+            self.publish(0.0);
+        }
+        self.schedule_work();
+    }
+
+    /// Returns whether the address was waiting to be written.
+    fn cancel_settling(self) -> bool {
+        self.scheduling.write_value().settling.take().map(|timer| timer.clear()).is_some()
+    }
+
+    pub(super) fn settle_later(self) {
+        self.cancel_settling();
+        self.scheduling.write_value().settling = set_timeout_with_handle(move || self.settle(), SETTLING_TIME).ok();
+    }
+
+    /// Brings the address, the screen reader and the host's frame up to date, if they are behind.
+    pub(super) fn settle(self) {
+        if self.cancel_settling() {
+            history::replace(&self.link());
+            host::crash::remember(self.link());
+            host::frame::request_height();
+            let shown = self.shown.get_untracked();
+            self.announcement.set(if shown.is_asking {
+                String::new()
+            } else {
+                crate::format::plain(&shown.lab.sentence)
+            });
+        }
+    }
+
+    pub fn toggle_ghost(self) {
+        self.ghost.update(|ghost| *ghost = ghost.is_none().then(|| self.shown.get_untracked()));
+    }
+}

@@ -1,0 +1,72 @@
+//! The modal dialogs: sharing, the QR code and the list of keys.
+
+use super::keys::KEYS;
+use super::{App, share};
+use crate::controls::{effect, icon};
+use leptos::prelude::*;
+use qrcodegen::{QrCode, QrCodeEcc};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Dialog {
+    Share,
+    Qr,
+    Keys,
+}
+
+pub fn open_dialog(app: App) -> AnyView {
+    let node = NodeRef::<leptos::html::Dialog>::new();
+    effect(move || {
+        let (dialog, wanted) = (node.get()?, app.dialog.get().is_some());
+        (wanted != dialog.open()).then(|| if wanted { _ = dialog.show_modal() } else { dialog.close() })
+    });
+    let title =
+        move || app.dialog.get().map(|dialog| ["Share this state", "Open this on your phone", "Keys"][dialog as usize]);
+    let body = move || {
+        app.dialog.get().map(|dialog| match dialog {
+            Dialog::Share => share::dialog(app),
+            Dialog::Qr => qr(app),
+            Dialog::Keys => keys(),
+        })
+    };
+    // The event comes a little after the closing, by when another dialog may be open.
+    let closed = move |_| _ = node.get_untracked().filter(|dialog| !dialog.open()).map(|_| app.dialog.set(None));
+    view! {
+        <dialog node_ref=node aria-labelledby="dialog-title" on:close=closed>
+            <div class="heading">
+                <h2 id="dialog-title">{title}</h2>
+                <button aria-label="Close" on:click=move |_| app.dialog.set(None)>{icon("close")}</button>
+            </div>
+            {body}
+        </dialog>
+    }
+    .into_any()
+}
+
+fn keys() -> AnyView {
+    let row = |&(key, action): &(&'static str, &'static str)| view! { <dt><kbd>{key}</kbd></dt> <dd>{action}</dd> };
+    view! { <dl class="key-list">{KEYS.iter().map(row).collect_view()}</dl> }.into_any()
+}
+
+fn qr(app: App) -> AnyView {
+    let (reach, address_field) = share::address();
+    let link = app.link();
+    let code = move || {
+        let address = format!("{}{link}", reach.get().site()?);
+        let Ok(code) = QrCode::encode_text(&address, QrCodeEcc::Low) else {
+            return Some(view! { <p class="complaint" role="alert">"This state is too long for a QR code. Share its link instead."</p> }.into_any());
+        };
+        let modules = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
+        let path: String =
+            modules.filter(|&(x, y)| code.get_module(x, y)).map(|(x, y)| format!("M{x} {y}h1v1h-1z")).collect();
+        // A scanner needs four modules of white around the code.
+        let svg = format!(
+            r#"<svg viewBox="-4 -4 {0} {0}" shape-rendering="crispEdges"><path d="{path}"/></svg>"#,
+            code.size() + 8
+        );
+        Some(
+            view! { <div class="qr" role="img" aria-label="QR code of the link to this state" inner_html=svg></div> }
+                .into_any(),
+        )
+    };
+    view! { {code} {address_field} }.into_any()
+}

@@ -1,0 +1,51 @@
+//! The site around the lessons: state, navigation, pages and dialogs.
+
+mod app;
+mod dialogs;
+mod header;
+mod home;
+mod keys;
+mod lab;
+mod lesson;
+mod motion;
+mod navigation;
+mod scenes;
+mod share;
+mod theme;
+
+pub(crate) use app::{App, Shown};
+
+use crate::controls::keyed;
+use crate::host;
+use crate::lessons;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+
+pub fn start() {
+    host::crash::install();
+    wasm_bindgen_futures::spawn_local(async {
+        host::appearance::load_fonts().await;
+        let Some(mount) = host::find("#app") else { return };
+        mount.set_inner_html("");
+        leptos::mount::mount_to(mount.unchecked_into(), site).forget();
+    });
+}
+
+fn site() -> AnyView {
+    let app = App::new();
+    theme::follow(app);
+    navigation::follow(app);
+    keys::follow(app);
+    let page = app.derive(|shown| vec![shown.page.clone()]);
+    let page = keyed(page, move |slug| match lessons::find(slug) {
+        Some(found) => lesson::page(app, found),
+        None => home::page(app, slug),
+    });
+    view! {
+        {header::bar(app)}
+        <main>{page}</main>
+        {dialogs::open_dialog(app)}
+        <p class="unseen" role="status">{move || app.announcement.get()}</p>
+    }
+    .into_any()
+}

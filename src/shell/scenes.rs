@@ -1,0 +1,57 @@
+//! Scenes: named settings, each with a question to predict the answer to.
+
+use super::App;
+use crate::lab::course::scene_link;
+use crate::lessons::{Lesson, Scene};
+use crate::link::options::SCENE;
+use leptos::prelude::*;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Phase {
+    Asking,
+    Answered,
+    /// The reader has changed something, so the answer's numbers no longer apply.
+    Left,
+}
+
+pub fn strip(app: App, lesson: &'static Lesson) -> AnyView {
+    let open = app.derive(|shown| {
+        let phase = if shown.has_left_scene {
+            Phase::Left
+        } else if shown.is_asking {
+            Phase::Asking
+        } else {
+            Phase::Answered
+        };
+        shown.scene.map(|scene| (scene, phase))
+    });
+    let chip = move |scene: &'static Scene| {
+        let is_open = move || open.get().is_some_and(|open| open.0 == scene).then_some("true");
+        view! { <a href=scene_link(lesson, scene, true).to_string() aria-current=is_open>{scene.title}</a> }
+    };
+    view! {
+        <div class="scenes">
+            <nav aria-label="Scenes"><span class="place">"Scenes"</span> {lesson.text.scenes.iter().map(chip).collect_view()}</nav>
+            <div aria-live="polite">{move || open.get().map(|(scene, phase)| card(app, lesson, scene, phase))}</div>
+        </div>
+    }
+    .into_any()
+}
+
+fn card(app: App, lesson: &'static Lesson, scene: &'static Scene, phase: Phase) -> AnyView {
+    let press = move |_| match phase {
+        Phase::Asking => app.go(scene_link(lesson, scene, false)),
+        Phase::Answered => app.change(&[SCENE.set("")]),
+        Phase::Left => app.return_to_scene(),
+    };
+    view! {
+        <div class={["scene", "scene answered", "scene left"][phase as usize]}>
+            <div>
+                <div class="question" inner_html=scene.question></div>
+                <div class="answer" inner_html=if phase == Phase::Answered { scene.answer } else { "" }></div>
+            </div>
+            <button class:primary=phase == Phase::Asking on:click=press>{["Reveal", "Close", "Return to the scene"][phase as usize]}</button>
+        </div>
+    }
+    .into_any()
+}
