@@ -81,7 +81,11 @@ def climb(case: Case, degree: int, start: Polynomial, x: Real, ln_q: Real, exp: 
             bend = min(bend, -curvature) if is_capped else bend
             return -first / second - (lean + 2 * first) * bend, bend
 
-        return curvature * variance - tilted.max() - log(total) + ln_mass, newton
+        ln_partition = tilted.max() + log(total) - ln_mass
+        if x.dtype != object and abs(ln_partition) < 1e-3:
+            lift = u * (slope + u * curvature)
+            ln_partition = np.log1p(np.where(lift < 1, exp(ln_q) * np.expm1(lift), exp(tilted) - exp(ln_q)).sum())
+        return curvature * variance - ln_partition, newton
 
     origin, slope, curvature = map(cast, start)
     slope += 2 * curvature * (mean - origin)

@@ -71,7 +71,10 @@ pub fn maximise(probe: &mut dyn FnMut(f64) -> Slope, start: f64, bounds: (f64, f
             break;
         }
         let brisk = newton.abs() <= 0.5 * last_step;
-        let next = if brisk && newton.abs() <= radius && low < x + newton && x + newton < high {
+        let next = if negligible && last_step > 2.0 * resolution && x != 0.0 {
+            // Just past where Newton points, which closes the bracket if it is right.
+            x + (0.9 * resolution).copysign(slope)
+        } else if brisk && newton.abs() <= radius && low < x + newton && x + newton < high {
             x + newton
         } else if high - low <= 2.0 * radius {
             middle(low, high)

@@ -7,12 +7,15 @@ use crate::distribution::{Part, Shape, TailFamily};
 use crate::pair::{Mesh, READOUT_TOLERANCE, Reach};
 use crate::solve::{Slope, maximise};
 use crate::{Distribution, Node, Pair};
+use std::cell::Cell;
 use std::rc::Rc;
 
 /// Below this value the two expectations in DV cancel, so it is summed from p − q instead.
 const SMALL: f64 = 1e-4;
 /// Keeps a fourth power inside an `f64`.
 const FARTHEST: f64 = 1e70;
+/// Blobs reweighted in one search, about 0.1 s of work. Only scales that differ past an `f64`'s digits use it up.
+const MOST_WORK: usize = 5_000_000;
 
 /// A normal in u, or a point if it has no variance. Reweighting either has a closed form.
 #[derive(Clone, Copy)]
@@ -82,19 +85,26 @@ impl Objective {
     fn read(&self, tilt: Tilt) -> Reading {
         let tilted: Vec<Blob> = self.q.iter().map(|&blob| tilt.applied(blob)).collect();
         let ln_largest = tilted.iter().map(|blob| blob.ln_mass).fold(f64::NEG_INFINITY, f64::max);
-        let felt = tilted.iter().filter(|blob| blob.ln_mass - ln_largest > -745.0);
-        let felt: Vec<(f64, &Blob)> = felt.map(|blob| ((blob.ln_mass - ln_largest).exp(), blob)).collect();
+        // Log-masses this large are rounded by more than they differ, so their sum is softened until it is smooth.
+        let sharpness = (1e11 / ln_largest.abs()).min(1.0);
+        let felt =
+            tilted.iter().map(|blob| (sharpness * (blob.ln_mass - ln_largest), blob)).filter(|entry| entry.0 > -745.0);
+        let felt: Vec<(f64, &Blob)> = felt.map(|(ln_share, blob)| (ln_share.exp(), blob)).collect();
         let total: f64 = felt.iter().map(|entry| entry.0).sum();
         let average = |of: &dyn Fn(&Blob) -> f64| felt.iter().map(|(mass, blob)| mass * of(blob)).sum::<f64>() / total;
         let mean = average(&|blob| blob.mean);
-        let second = average(&|blob| (blob.mean - mean).powi(2) + blob.variance);
-        let third = average(&|blob| (blob.mean - mean) * ((blob.mean - mean).powi(2) + 3.0 * blob.variance));
-        let lean = if second > 0.0 { third / second } else { 0.0 };
+        let (between, within) = (average(&|blob| (blob.mean - mean).powi(2)), average(&|blob| blob.variance));
+        let (second, stiffness) = (between + within, sharpness * between + within);
+        let third = average(&|blob| {
+            let offset = blob.mean - mean;
+            offset * (sharpness * (offset * offset + blob.variance) + 2.0 * blob.variance)
+        });
+        let lean = if stiffness > 0.0 { third / stiffness } else { 0.0 };
         // The part of u² that no line in u explains.
         let bend = |u: f64| (u - mean) * (u - mean - lean) - second;
         let bend_variance = average(&|blob| {
             let rise = 2.0 * (blob.mean - mean) - lean;
-            (bend(blob.mean) + blob.variance).powi(2) + blob.variance * (rise * rise + 2.0 * blob.variance)
+            sharpness * (bend(blob.mean) + blob.variance).powi(2) + blob.variance * (rise * rise + 2.0 * blob.variance)
         });
         let mut ln_partition = ln_largest + total.ln();
         if ln_partition.abs() < 0.01 {
@@ -113,7 +123,7 @@ impl Objective {
                 [value + gain, by_slope + short * (u - mean), by_curvature + short * bend(*u)]
             });
         }
-        let by_slope = Slope { slope: sums[1], curvature: second };
+        let by_slope = Slope { slope: sums[1], curvature: stiffness };
         Reading {
             value: sums[0],
             ln_partition,
@@ -133,17 +143,20 @@ struct Search<'a> {
     is_quadratic: bool,
     origin: f64,
     unit: f64,
+    work: Cell<usize>,
 }
 
 /// The supremum of DV and the critic that attains it, at the offset that is best for NWJ.
 pub(super) fn best(pair: &Pair, class: Class) -> (f64, Polynomial) {
     let (origin, (low, high)) = (pair.p().centre(), pair.q().bulk());
     let unit = (0.25 * (high - low)).max(pair.q().bumps().map(|part| part.shape.scale()).fold(0.0, f64::max));
-    let search = Search { pair, is_quadratic: class == Class::Quadratic, origin, unit };
+    let search = Search { pair, is_quadratic: class == Class::Quadratic, origin, unit, work: Cell::new(0) };
     let has_exact_surplus = pair.p().is_twin_of(pair.q()) && pair.p().tail().has_moment(class.degree() + 0.5);
+    // For a line against one normal the moments give a closed form, in which nothing cancels.
+    let is_closed = class == Class::Linear && matches!(pair.q().parts(), [Part { shape: Shape::Normal { .. }, .. }]);
     let (tilt, reading) = match (!pair.is_discrete()).then(|| search.by_moments()) {
-        Some(found) if found.1.value > SMALL || !has_exact_surplus => found,
-        _ => search.by_places(),
+        Some(found) if found.1.value > SMALL || is_closed || !has_exact_surplus => found,
+        rough => search.by_places(rough.map_or_else(Tilt::default, |found| found.0)),
     };
     if reading.value <= 0.0 {
         // Rounding has left the search short of the constant critic.
@@ -154,13 +167,13 @@ pub(super) fn best(pair: &Pair, class: Class) -> (f64, Polynomial) {
 }
 
 impl Search<'_> {
-    fn by_places(&self) -> (Tilt, Reading) {
+    fn by_places(&self, start: Tilt) -> (Tilt, Reading) {
         let mut mesh = self.pair.mesh(Reach::Horizon).clone();
         let u = |node: &Node| (node.site.x - self.origin) / self.unit;
         for side in [|node: &Node| node.ln_p, |node: &Node| node.ln_q] {
             mesh.refine(&|node| Scaled::exp(side(node)).times(1.0 + u(node).abs().min(1e3)), READOUT_TOLERANCE);
         }
-        self.resolved(mesh, self.origin, &|mesh| {
+        self.resolved(mesh, self.origin, start, &|mesh| {
             let places = self.pair.atoms().iter().chain(mesh.nodes()).map(|node| (u(node), *node));
             let is_felt = |(u, node): &(f64, Node)| u.abs() < FARTHEST && node.ln_p.max(node.ln_q) > -1e4;
             let places: Vec<_> = places.filter(is_felt).collect();
@@ -184,7 +197,7 @@ impl Search<'_> {
         };
         let sampled = Rc::new(Distribution::assemble(sampled.into_iter(), false));
         let mesh = Mesh::new(&Rc::new(self.gathering_places(&sampled, variance)), &sampled, Reach::Horizon, &[]);
-        self.resolved(mesh, 0.0, &|mesh| Objective {
+        self.resolved(mesh, 0.0, Tilt::default(), &|mesh| Objective {
             q: exact.iter().map(blob).chain(mesh.nodes().filter_map(|node| self.point(node, 0.0))).collect(),
             spread: variance / (self.unit * self.unit),
             places: Vec::new(),
@@ -214,8 +227,14 @@ impl Search<'_> {
     }
 
     /// The reweighted Q may sit where the mesh is coarse, so refine for it and solve again until it is resolved.
-    fn resolved(&self, mut mesh: Mesh, origin: f64, objective: &dyn Fn(&Mesh) -> Objective) -> (Tilt, Reading) {
-        let mut found = self.solved(&objective(&mesh), Tilt::default());
+    fn resolved(
+        &self,
+        mut mesh: Mesh,
+        origin: f64,
+        start: Tilt,
+        objective: &dyn Fn(&Mesh) -> Objective,
+    ) -> (Tilt, Reading) {
+        let mut found = self.solved(&objective(&mesh), start);
         for _ in 0..12 {
             let reweighted = |node: &Node| match (node.site.x - origin) / self.unit {
                 u if u.abs() < FARTHEST => Scaled::exp(node.ln_q + found.0.at(u)),
@@ -232,18 +251,29 @@ impl Search<'_> {
     }
 
     /// The slope is solved for inside each step of the curvature, so that every search is in one variable.
-    fn solved(&self, objective: &Objective, mut tilt: Tilt) -> (Tilt, Reading) {
+    fn solved(&self, objective: &Objective, start: Tilt) -> (Tilt, Reading) {
         let tail = self.pair.q().tail();
-        let mut reading = objective.read(tilt);
+        let (mut last_slope, mut best) = (start.slope, None::<(Tilt, Reading)>);
         let mut probe = |curvature: f64| {
+            if best.is_some() && self.work.get() > MOST_WORK {
+                return Slope { slope: 0.0, curvature: 0.0 };
+            }
             let is_fenced = tail.family == TailFamily::Exponential && curvature == 0.0;
             let most = if is_fenced { tail.rate * self.unit } else { f64::INFINITY };
+            let mut last = None;
             let mut inner = |slope: f64| {
-                reading = objective.read(Tilt { slope, curvature });
-                reading.by_slope
+                self.work.update(|work| work + objective.q.len());
+                last.insert(objective.read(Tilt { slope, curvature })).by_slope
             };
-            let slope = maximise(&mut inner, if tilt.slope.abs() < most { tilt.slope } else { 0.0 }, (-most, most));
-            tilt = Tilt { slope, curvature };
+            last_slope = maximise(&mut inner, if last_slope.abs() < most { last_slope } else { 0.0 }, (-most, most));
+            let tilt = Tilt { slope: last_slope, curvature };
+            let reading = last.unwrap_or_else(|| objective.read(tilt));
+            // Rounding can mislead the search, so it keeps the best critic that it passes.
+            if best
+                .is_none_or(|(_, best)| best.value.is_nan() || reading.value >= best.value - 1e-13 * best.value.abs())
+            {
+                best = Some((tilt, reading));
+            }
             reading.by_curvature
         };
         let most_curvature = match tail.family {
@@ -257,8 +287,9 @@ impl Search<'_> {
             !self.is_quadratic || (wants_more && most_curvature == 0.0)
         };
         if !is_done {
-            maximise(&mut probe, if most_curvature > 0.0 { 0.0 } else { -1.0 }, (f64::NEG_INFINITY, most_curvature));
+            let from = if start.curvature < most_curvature { start.curvature } else { -1.0 };
+            maximise(&mut probe, from, (f64::NEG_INFINITY, most_curvature));
         }
-        (tilt, reading)
+        best.unwrap_or_else(|| (start, objective.read(start)))
     }
 }

@@ -65,24 +65,25 @@ impl Panel {
     fn estimate(&self, term: Term) -> Estimate {
         let terms = self.nodes.each_ref().map(|node| term(node).times(node.weight));
         let ln_unit = terms.iter().map(|term| term.ln_scale).fold(f64::NEG_INFINITY, f64::max);
-        let (mut value, mut error) = (0.0, 0.0);
+        let (mut value, mut error, mut top) = (0.0, 0.0, (0, 0.0));
         for (index, term) in terms.iter().enumerate() {
             let share = term.relative_to(ln_unit);
+            top = if share > top.1 { (index, share) } else { top };
             value += share;
             error += share * quadrature::error_share(index);
         }
-        let ln_error = (ln_unit + error.abs().ln()).max(ln_hidden_peak(&terms, ln_unit));
+        let ln_error = (ln_unit + error.abs().ln()).max(ln_hidden_peak(&terms, top.0));
         Estimate { ln_value: ln_unit + value.ln(), ln_error }
     }
 }
 
 /// How high an integrand might rise beside its highest sample, if it changes too fast for the samples to follow.
 /// Both rules would miss such a peak and agree.
-fn ln_hidden_peak(terms: &[Scaled; POINTS], ln_unit: f64) -> f64 {
-    let top = terms.iter().position(|term| term.ln_scale == ln_unit).unwrap_or(0);
+fn ln_hidden_peak(terms: &[Scaled; POINTS], top: usize) -> f64 {
     let neighbours = [top.wrapping_sub(1), top + 1].into_iter().filter_map(|index| terms.get(index));
-    let drop = neighbours.map(|term| ln_unit - term.ln_scale).filter(|drop| drop.is_finite()).fold(0.0, f64::max);
-    if drop > 8.0 + 1e-13 * ln_unit.abs() { terms[top].ln() + 0.3 * drop } else { f64::NEG_INFINITY }
+    let ln_top = terms[top].ln();
+    let drop = neighbours.map(|term| ln_top - term.ln()).filter(|drop| drop.is_finite()).fold(0.0, f64::max);
+    if drop > 8.0 + 1e-13 * ln_top.abs() { ln_top + 0.3 * drop } else { f64::NEG_INFINITY }
 }
 
 #[derive(Clone)]

@@ -78,6 +78,20 @@ fn a_wider_class_does_no_worse_and_the_widest_reaches_kl() {
 }
 
 #[test]
+fn a_quadratic_fit_ends_and_beats_the_line_where_scales_differ_past_an_f64() {
+    let pairs = [
+        pair("normal(-85400,3e-9)", "mix(1e-17,normal(8e8,6e-20),3e-5,normal(-18,3e-12))"),
+        pair("laplace(-0.9,215)", "mix(1e-7,normal(1e17,0.1),1e-19,dirac(-1),1e-17,dirac(0))"),
+        pair("mix(1e-7,dirac(-2),1,laplace(1,2e-8))", "mix(1e-17,laplace(4e17,5850),1,dirac(-2))"),
+    ];
+    for pair in pairs {
+        let [linear, quadratic] = [Linear, Quadratic].map(|class| Fit::new(&pair, class).value);
+        assert_at_most(linear, quadratic, &name(&pair));
+        assert_at_most(quadratic, pair.divergence(Generator::Kl).value(), &name(&pair));
+    }
+}
+
+#[test]
 fn the_polynomial_of_a_finite_fit_earns_its_value() {
     for pair in pairs(45, 400).filter(|pair| pair.is_discrete()) {
         for fit in [Linear, Quadratic].map(|class| Fit::new(&pair, class)).iter().filter(|fit| fit.value.is_finite()) {
