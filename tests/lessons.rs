@@ -1,0 +1,103 @@
+//! What every lesson owes its readers, checked through its links.
+
+mod support;
+
+use divergence_lab::lab::course::{scene_link, stops};
+use divergence_lab::lab::{Control, Session};
+use divergence_lab::lessons::LESSONS;
+use divergence_lab::link::{Kind, Link};
+use support::{assert_sound, clock, complaints, open, settled, value};
+
+#[test]
+fn readouts_match_the_reference_values() {
+    for file in std::fs::read_dir("tests/reference").unwrap().map(|entry| entry.unwrap().path()) {
+        let page = file.file_stem().unwrap().to_str().unwrap();
+        for line in std::fs::read_to_string(&file).unwrap().lines().filter(|line| !line.starts_with('#')) {
+            let [query, tolerance, readouts] = line.split(" | ").collect::<Vec<_>>()[..] else { panic!("{line}") };
+            let [relative, absolute] = [0, 1].map(|index| tolerance.split(' ').nth(index).unwrap().parse::<f64>().unwrap());
+            let lab = settled(&mut open(&format!("{page}{query}")));
+            for (name, wanted) in readouts.split(' ').map(|pair| pair.split_once('=').unwrap()) {
+                let (got, wanted) = (value(&lab, name), wanted.parse::<f64>().unwrap());
+                let is_close = wanted.is_finite() && (got - wanted).abs() <= absolute + relative * wanted.abs();
+                assert!(got == wanted || is_close, "{page}{query}: {name} is {got}, not {wanted}");
+            }
+            assert_sound(&lab, query);
+        }
+    }
+}
+
+#[test]
+fn every_result_quoted_in_a_text_is_what_its_scene_computes() {
+    let mut wrong = Vec::new();
+    for lesson in LESSONS {
+        for scene in lesson.text.scenes {
+            let lab = settled(&mut Session::open(&scene_link(lesson, scene, false), clock));
+            assert_sound(&lab, &format!("{}/{}", lesson.slug, scene.id));
+            for (_, readout, quoted) in lesson.text.claims.iter().filter(|claim| claim.0 == scene.id) {
+                let digits = quoted.replace(',', "").replace('−', "-");
+                // Half a unit in the last digit written. The final zeros of a grouped number only hold its place.
+                let last_place = match digits.split_once('.') {
+                    Some((_, decimals)) => -(decimals.len() as i32),
+                    None if quoted.contains(',') => (digits.len() - digits.trim_end_matches('0').len()) as i32,
+                    None => 0,
+                };
+                let got = value(&lab, readout);
+                if (got - digits.parse::<f64>().unwrap()).abs() > 0.5 * 10_f64.powi(last_place) {
+                    wrong.push(format!("{}/{}: {readout} is {got}, not {quoted}", lesson.slug, scene.id));
+                }
+            }
+        }
+    }
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn every_lesson_has_the_same_shape() {
+    for lesson in LESSONS {
+        let (text, slug) = (&lesson.text, lesson.slug);
+        assert!(text.title.ends_with('?') && (2..=5).contains(&text.scenes.len()), "{slug}");
+        assert!([text.summary, text.ideas, text.exercise, text.solution].iter().all(|html| html.len() > 60), "{slug}");
+        assert!(text.solution.contains("to-scene"), "{slug}: the solution should link to its scenes");
+        let is_slider = |control: &Control| matches!(control, Control::Param(spec) if matches!(spec.kind, Kind::Number(_)));
+        assert!(open(slug).lab(0.0).controls.iter().any(is_slider), "{slug} should open with a slider");
+        let cover = open(&format!("{slug}?{}", lesson.cover.0)).lab(0.0);
+        assert!(cover.figures.iter().any(|figure| figure.id == lesson.cover.1), "{slug} has no cover");
+        for scene in text.scenes {
+            assert!(scene.settings().params.iter().all(|(name, _)| lesson.param(name).is_some()), "{slug}/{}", scene.id);
+            assert_eq!(complaints(&Session::open(&scene_link(lesson, scene, true), clock)), [""; 0]);
+        }
+        let has_course_pair = |scene: &_| open(&scene_link(lesson, scene, false).to_string()[2..]).link().get("q") == Some("0.05,0.45,0.05,0.45");
+        assert!(lesson.param("q").is_none() || text.scenes.iter().any(has_course_pair), "{slug} lacks the course's pair");
+    }
+}
+
+#[test]
+fn a_written_link_opens_the_same_state() {
+    for stop in stops() {
+        let written = Session::open(&stop, clock).link();
+        let reopened = Session::open(&Link::parse(&written.to_string()), clock);
+        assert_eq!(reopened.link(), written);
+        assert!(!reopened.has_left_scene());
+    }
+}
+
+#[test]
+fn the_clicker_asks_then_answers_every_scene_and_runs_on_into_the_next_lesson() {
+    let (mut session, mut visited) = (open(""), Vec::new());
+    while let Some(next) = session.next_stop(true) {
+        session = Session::open(&next, clock);
+        assert_eq!(session.next_stop(false).as_ref(), visited.last());
+        visited.push(next);
+    }
+    assert_eq!(visited.len(), LESSONS.iter().map(|lesson| 1 + 2 * lesson.text.scenes.len()).sum());
+}
+
+#[test]
+fn an_open_question_hides_the_result_curves_until_the_reader_improvises() {
+    let mut session = open("infonce?scene=ceiling&ask=1");
+    let has_bound = |session: &mut Session| session.lab(0.0).figures[0].marks.iter().any(|mark| mark.name == "InfoNCE bound");
+    assert!(!has_bound(&mut session));
+    session.values.apply(&[session.lesson.unwrap().param("k").unwrap().set("8")]);
+    assert!(has_bound(&mut session));
+    assert_eq!(session.next_stop(true).unwrap().to_string(), "#/infonce?scene=ceiling");
+}
