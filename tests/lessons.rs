@@ -14,7 +14,8 @@ fn readouts_match_the_reference_values() {
         let page = file.file_stem().unwrap().to_str().unwrap();
         for line in std::fs::read_to_string(&file).unwrap().lines().filter(|line| !line.starts_with('#')) {
             let [query, tolerance, readouts] = line.split(" | ").collect::<Vec<_>>()[..] else { panic!("{line}") };
-            let [relative, absolute] = [0, 1].map(|index| tolerance.split(' ').nth(index).unwrap().parse::<f64>().unwrap());
+            let [relative, absolute] =
+                [0, 1].map(|index| tolerance.split(' ').nth(index).unwrap().parse::<f64>().unwrap());
             let lab = settled(&mut open(&format!("{page}{query}")));
             for (name, wanted) in readouts.split(' ').map(|pair| pair.split_once('=').unwrap()) {
                 let (got, wanted) = (value(&lab, name), wanted.parse::<f64>().unwrap());
@@ -58,16 +59,26 @@ fn every_lesson_has_the_same_shape() {
         assert!(text.title.ends_with('?') && (2..=5).contains(&text.scenes.len()), "{slug}");
         assert!([text.summary, text.ideas, text.exercise, text.solution].iter().all(|html| html.len() > 60), "{slug}");
         assert!(text.solution.contains("to-scene"), "{slug}: the solution should link to its scenes");
-        let is_slider = |control: &Control| matches!(control, Control::Param(spec) if matches!(spec.kind, Kind::Number(_)));
+        let is_slider =
+            |control: &Control| matches!(control, Control::Param(spec) if matches!(spec.kind, Kind::Number(_)));
         assert!(open(slug).lab(0.0).controls.iter().any(is_slider), "{slug} should open with a slider");
         let cover = open(&format!("{slug}?{}", lesson.cover.0)).lab(0.0);
         assert!(cover.figures.iter().any(|figure| figure.id == lesson.cover.1), "{slug} has no cover");
         for scene in text.scenes {
-            assert!(scene.settings().params.iter().all(|(name, _)| lesson.param(name).is_some()), "{slug}/{}", scene.id);
+            assert!(
+                scene.settings().params.iter().all(|(name, _)| lesson.param(name).is_some()),
+                "{slug}/{}",
+                scene.id
+            );
             assert_eq!(complaints(&Session::open(&scene_link(lesson, scene, true), clock)), [""; 0]);
         }
-        let has_course_pair = |scene: &_| open(&scene_link(lesson, scene, false).to_string()[2..]).link().get("q") == Some("0.05,0.45,0.05,0.45");
-        assert!(lesson.param("q").is_none() || text.scenes.iter().any(has_course_pair), "{slug} lacks the course's pair");
+        let has_course_pair = |scene: &_| {
+            open(&scene_link(lesson, scene, false).to_string()[2..]).link().get("q") == Some("0.05,0.45,0.05,0.45")
+        };
+        assert!(
+            lesson.param("q").is_none() || text.scenes.iter().any(has_course_pair),
+            "{slug} lacks the course's pair"
+        );
     }
 }
 
@@ -95,7 +106,8 @@ fn the_clicker_asks_then_answers_every_scene_and_runs_on_into_the_next_lesson() 
 #[test]
 fn an_open_question_hides_the_result_curves_until_the_reader_improvises() {
     let mut session = open("infonce?scene=ceiling&ask=1");
-    let has_bound = |session: &mut Session| session.lab(0.0).figures[0].marks.iter().any(|mark| mark.name == "InfoNCE bound");
+    let has_bound =
+        |session: &mut Session| session.lab(0.0).figures[0].marks.iter().any(|mark| mark.name == "InfoNCE bound");
     assert!(!has_bound(&mut session));
     session.values.apply(&[session.lesson.unwrap().param("k").unwrap().set("8")]);
     assert!(has_bound(&mut session));

@@ -9,7 +9,14 @@ use divergence_lab::lessons::{LESSONS, Lesson};
 use divergence_lab::link::{Change, Kind, Spec};
 use rand::RngExt;
 
-const LISTS: [(&str, &str); 6] = [("1", "1"), ("1,0", "0,1"), ("3,1,0", "0,1,3"), ("1,1e-300", "1e-300,1"), ("0,1,0,0", "1,1,1,1"), ("2,1,0,4,1", "2,1,0,4,1")];
+const LISTS: [(&str, &str); 6] = [
+    ("1", "1"),
+    ("1,0", "0,1"),
+    ("3,1,0", "0,1,3"),
+    ("1,1e-300", "1e-300,1"),
+    ("0,1,0,0", "1,1,1,1"),
+    ("2,1,0,4,1", "2,1,0,4,1"),
+];
 const SIDES: [&str; 14] = [
     "dirac(0)",
     "dirac(1e9)",
@@ -38,7 +45,10 @@ fn edit(random: &mut Random, lesson: &Lesson, spec: &Spec) -> Option<Vec<Change>
         Kind::Number(number) => {
             let ((low, high, _), (least, most)) = (number.positions(), number.allowed);
             let inside = number.value_at(random.random_range(low..high));
-            vec![spec.set_near(*pick(random, &[least, most, number.value_at(low), number.value_at(high), inside, inside, 0.0])?)]
+            vec![spec.set_near(*pick(
+                random,
+                &[least, most, number.value_at(low), number.value_at(high), inside, inside, 0.0],
+            )?)]
         }
         Kind::Distribution { .. } if random.random_bool(0.3) => {
             let (p, q) = *pick(random, &LISTS)?;

@@ -63,6 +63,12 @@ impl Grip {
         Self { is_minor: true, ..self }
     }
 
+    /// Makes one more change with every edit.
+    pub fn also(self, change: Change) -> Self {
+        let edit = self.edit.clone();
+        Self { edit: Rc::new(move |touches| edit(touches).into_iter().chain([change.clone()]).collect()), ..self }
+    }
+
     pub fn roves(&self) -> bool {
         self.motion == Motion::Paint && self.points.len() > MOST_KNOBS
     }

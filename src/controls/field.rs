@@ -88,14 +88,18 @@ pub fn buttons(app: App, place: usize) -> AnyView {
         Some(Control::Buttons(actions)) => actions.clone(),
         _ => Vec::new(),
     };
-    let look = |action: Action| (action.label, action.is_enabled, action.is_primary);
+    let look = |action: Action| (action.label, action.is_enabled, action.is_primary, action.is_chosen);
     let looks = app.derive(move |shown| with_row(shown).into_iter().map(look).collect::<Vec<_>>());
-    let button = move |(index, (label, is_enabled, is_primary)): (usize, (String, bool, bool))| {
+    let button = move |(index, (label, is_enabled, is_primary, is_chosen)): (
+        usize,
+        (String, bool, bool, Option<bool>),
+    )| {
         let press = move |_| {
             with_row(&app.shown.get_untracked()).get(index).iter().for_each(|action| app.perform(&action.effect))
         };
-        view! { <button class:primary=is_primary disabled=!is_enabled on:click=press>{label}</button> }
+        view! { <button class:primary=is_primary aria-pressed=is_chosen.map(|is_chosen| is_chosen.to_string()) disabled=!is_enabled on:click=press>{label}</button> }
     };
-    view! { <div class="buttons">{move || looks.get().into_iter().enumerate().map(button).collect_view()}</div> }
+    let is_editing = with_row(&app.shown.get_untracked()).first().is_some_and(|action| action.param == Some("p"));
+    view! { <div class="buttons" class:editing=is_editing>{move || looks.get().into_iter().enumerate().map(button).collect_view()}</div> }
         .into_any()
 }

@@ -24,7 +24,7 @@ fn row(readout: &Readout, unit: Unit) -> AnyView {
         readout.method.name()
     );
     view! {
-        <div class=format!("readout ink-{}", readout.ink.token())>
+        <div class=format!("readout {} ink-{}", ["", "before", "after"][readout.pairing as usize], readout.ink.token())>
             <span class="name" inner_html=rich(&readout.label)></span>
             <output name=readout.name.clone() data-value=readout.reading.data() aria-busy=readout.is_busy.then_some("true") aria-live="off">
                 {readout.shown(unit)}

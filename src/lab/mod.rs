@@ -7,7 +7,7 @@ mod session;
 mod sweep;
 
 pub use inputs::{Clock, Inputs, Job, Key};
-pub use readout::{Identity, Method, Reading, Readout};
+pub use readout::{Identity, Method, Pairing, Reading, Readout};
 pub use session::Session;
 pub use sweep::Sweep;
 
@@ -41,6 +41,8 @@ pub struct Action {
     pub effect: Effect,
     pub is_enabled: bool,
     pub is_primary: bool,
+    /// For one of a row of alternatives: whether it is the one in use.
+    pub is_chosen: Option<bool>,
 }
 
 impl Action {
@@ -51,6 +53,7 @@ impl Action {
             effect,
             is_enabled: true,
             is_primary: false,
+            is_chosen: None,
         }
     }
 
@@ -66,6 +69,10 @@ impl Action {
 
     pub fn enabled_if(self, is_enabled: bool) -> Self {
         Self { is_enabled, ..self }
+    }
+
+    pub fn chosen_if(self, is_chosen: bool) -> Self {
+        Self { is_chosen: Some(is_chosen), ..self }
     }
 
     pub fn primary(self) -> Self {
@@ -115,8 +122,9 @@ impl Lab {
         self.controls.push(Control::Buttons(actions));
     }
 
-    /// Brings these readouts out of the fold, in this order.
+    /// Shows these readouts, in this order, and folds the others away.
     pub fn feature(&mut self, names: &[&str]) {
+        self.readouts.iter_mut().for_each(|readout| readout.is_featured = false);
         for (rank, name) in names.iter().enumerate() {
             let found = self.readouts.iter().position(|readout| readout.name == *name);
             let readout = self.readouts.remove(found.expect("a featured readout exists"));

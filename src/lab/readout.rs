@@ -74,6 +74,14 @@ impl Method {
     }
 }
 
+/// Two readouts of one quantity can share a row.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pairing {
+    Alone,
+    Before,
+    After,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Readout {
     /// The public name, in `<output name>`.
@@ -92,6 +100,7 @@ pub struct Readout {
     pub note: String,
     pub is_busy: bool,
     pub is_featured: bool,
+    pub pairing: Pairing,
 }
 
 impl Readout {
@@ -121,6 +130,7 @@ impl Readout {
             note,
             is_busy,
             is_featured,
+            pairing: Pairing::Alone,
         }
     }
 

@@ -7,16 +7,35 @@ macro_rules! text {
     };
 }
 
+mod discriminator;
+mod dpi;
+mod experiments;
 mod generators;
 mod infonce;
+mod likelihood;
 pub mod shared;
 mod transport;
+mod tv;
+mod variational;
 
 use crate::lab::{Inputs, Lab};
 use crate::link::{Link, Rule, Spec};
 
 /// In the order of the course.
-pub static LESSONS: &[&Lesson] = &[&generators::LESSON, &infonce::LESSON, &transport::LESSON];
+pub static LESSONS: &[&Lesson] = &[
+    &likelihood::LESSON,
+    &generators::LESSON,
+    &dpi::LESSON,
+    &discriminator::LESSON,
+    &variational::LESSON,
+    &infonce::LESSON,
+    &transport::LESSON,
+    &experiments::LESSON,
+    &tv::LESSON,
+];
+
+/// The one page that has words and no lab.
+pub static REFERENCE: (&str, Text) = ("reference", text!("reference"));
 
 pub struct Lesson {
     /// The page's name in a link.

@@ -4,7 +4,7 @@ use super::App;
 use super::dialogs::Dialog;
 use crate::controls::{complaint, icon};
 use crate::format::Unit;
-use crate::lessons::{LESSONS, Lesson};
+use crate::lessons::{LESSONS, Lesson, REFERENCE};
 use crate::link::options::{self, UNIT};
 use leptos::prelude::*;
 
@@ -30,7 +30,7 @@ pub fn bar(app: App) -> AnyView {
             <a class="brand" href="#/">{icon("logo")} <span>"Divergence Lab"</span></a>
             <details class="menu">
                 <summary>"Lessons"</summary>
-                <nav aria-label="Lessons">{LESSONS.iter().map(lesson_entry).collect_view()}</nav>
+                <nav aria-label="Lessons">{LESSONS.iter().map(lesson_entry).collect_view()} {entry(REFERENCE.0, "Reference", "Formulas and reading")}</nav>
             </details>
             <div class="tools">
                 <div class="switch" role="group" aria-label=UNIT.label>{unit("nats")} {unit("bits")}</div>

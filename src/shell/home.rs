@@ -33,6 +33,7 @@ pub fn page(app: App, asked_for: &str) -> AnyView {
             <nav class="cards" aria-label="The course">
                 {LESSONS.iter().enumerate().map(|(index, lesson)| card(app, lesson, index)).collect_view()}
             </nav>
+            <p class="lede">"All the formulas are on " <a href="#/reference">"one page of reference"</a> "."</p>
         </section>
     }
     .into_any()

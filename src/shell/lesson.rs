@@ -49,3 +49,15 @@ pub fn page(app: App, lesson: &'static Lesson) -> AnyView {
     }
     .into_any()
 }
+
+pub fn reference() -> AnyView {
+    let text = &crate::lessons::REFERENCE.1;
+    view! {
+        <article class="prose reference">
+            <h1 tabindex="-1">{text.title}</h1>
+            <div class="lede" inner_html=text.summary></div>
+            <div inner_html=text.ideas></div>
+        </article>
+    }
+    .into_any()
+}

@@ -39,6 +39,7 @@ fn site() -> AnyView {
     let page = app.derive(|shown| vec![shown.page.clone()]);
     let page = keyed(page, move |slug| match lessons::find(slug) {
         Some(found) => lesson::page(app, found),
+        None if slug == lessons::REFERENCE.0 => lesson::reference(),
         None => home::page(app, slug),
     });
     view! {

@@ -42,7 +42,11 @@ pub fn value_at(link: &str, name: &str) -> f64 {
 }
 
 pub fn complaints(session: &Session) -> Vec<String> {
-    session.values.specs().filter_map(|spec| Some(format!("{}: {}", spec.name, session.values.complaint(spec.name)?))).collect()
+    session
+        .values
+        .specs()
+        .filter_map(|spec| Some(format!("{}: {}", spec.name, session.values.complaint(spec.name)?)))
+        .collect()
 }
 
 pub fn svg(figure: &Figure) -> String {
@@ -55,7 +59,11 @@ pub fn assert_sound(lab: &Lab, context: &str) {
     assert!(!lab.figures.is_empty() && !lab.sentence.is_empty(), "{context}: the lab is empty");
     let mut words = vec![lab.sentence.clone()];
     for readout in &lab.readouts {
-        words.extend([readout.label.clone(), readout.remark(divergence_lab::format::Unit::Nats), readout.reading.data().unwrap_or_default()]);
+        words.extend([
+            readout.label.clone(),
+            readout.remark(divergence_lab::format::Unit::Nats),
+            readout.reading.data().unwrap_or_default(),
+        ]);
     }
     words.extend(lab.figures.iter().flat_map(|figure| [svg(figure), figure.to_csv(), figure.description()]));
     assert!(!words.iter().any(|text| text.contains("NaN")), "{context}: NaN is shown");
@@ -63,7 +71,8 @@ pub fn assert_sound(lab: &Lab, context: &str) {
     for sides in lab.identities.iter().flat_map(|identity| identity.sides.windows(2)) {
         let (Reading::Number(left), Reading::Number(right)) = (sides[0].2, sides[1].2) else { continue };
         let slack = 1e-6 * left.abs().min(right.abs()).max(1.0);
-        let holds = left == right || if sides[1].0 == "=" { (left - right).abs() <= slack } else { left <= right + slack };
+        let holds =
+            left == right || if sides[1].0 == "=" { (left - right).abs() <= slack } else { left <= right + slack };
         assert!(holds, "{context}: {} {} {} fails, with {left} and {right}", sides[0].1, sides[1].0, sides[1].1);
     }
 }

@@ -5,7 +5,7 @@ mod orders;
 use super::Lesson;
 use super::shared::divergences::{self, ALPHA, F, wording};
 use super::shared::stage::Stage;
-use super::shared::{self, CURVES, Side, editor};
+use super::shared::{self, CURVES, Side, editor, jensen};
 use crate::chart::{Axis, Figure, Ink, Mark};
 use crate::format::brief;
 use crate::lab::{Identity, Inputs, Lab, Method, Readout};
@@ -97,25 +97,14 @@ fn integrand(inputs: &Inputs, stage: &Stage, generator: Generator, tilt: f64, to
         .with_all(stage.blamed_tails(Ink::Result, total.cause()))
         .with_all(stage.amounts(Ink::Result, "integrand", (0, 1), &height(tilt)));
     if tilt != 0.0 {
-        let untilted = stage.function(Ink::Second, "with a = 0", &height(0.0)).swap_remove(0);
-        figure = figure.with(if stage.curve.is_empty() {
-            Mark::rings(Ink::Second, untilted.points).named(&untilted.name)
-        } else {
-            untilted.dotted()
-        });
+        figure = figure.with_all(stage.target(Ink::Second, "with a = 0", &height(0.0)));
     }
     figure.fitted(room)
 }
 
 fn graph(generator: Generator, tilt: f64) -> Figure {
     const RATIOS: (f64, f64) = (0.0, 3.0);
-    // Squared steps crowd towards zero, where several generators are steep.
-    let curve = |tilt: f64| {
-        let ratios = divergence::statistics::linspace(0.0, 1.0, 121).map(|u| RATIOS.1 * u * u);
-        let mut ratios: Vec<f64> = ratios.chain([1.0]).collect();
-        divergence::statistics::sort_and_dedup(&mut ratios);
-        ratios.into_iter().map(|t| (t, generator.f(t) + tilt * (t - 1.0))).collect()
-    };
+    let curve = |tilt: f64| jensen::graph(generator, RATIOS.1, tilt);
     let title = format!("The generator f(t) = {}", wording(generator).generator);
     let figure = Figure::new("generator", &title, Axis::new("t = p/q", RATIOS), Axis::new("f(t)", (-2.0, 3.0)));
     let figure = if tilt == 0.0 {

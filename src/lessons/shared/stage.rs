@@ -120,6 +120,19 @@ impl Stage {
         [line, dots].into_iter().chain(infinities).collect()
     }
 
+    /// A function to aim at: a dashed line over densities, and rings at the symbols of a small alphabet.
+    pub fn target(&self, ink: Ink, name: &str, value: &dyn Fn(&Node) -> f64) -> Vec<Mark> {
+        let mut marks = self.function(ink, name, value);
+        marks[1] = Mark::rings(ink, std::mem::take(&mut marks[1].points)).weight(2.3);
+        if self.curve.is_empty() && !marks[1].points.is_empty() {
+            marks.remove(0);
+            marks[0].name = name.to_owned();
+        } else {
+            marks[0] = marks[0].clone().dashed().weight(0.8);
+        }
+        marks
+    }
+
     /// Bands over the places where values are +∞ or −∞.
     fn infinities(&self, ink: Ink, name: &str, atoms: &[Point], curve: &[Point]) -> Vec<Mark> {
         let half = if self.symbols.is_some() { 0.38 } else { 0.0 };

@@ -19,7 +19,7 @@ use std::rc::Rc;
 
 static P: Side = shared::p("dirac(0)");
 static Q: Side = shared::q("dirac(0)");
-static THETA: Param<f64> =
+pub static THETA: Param<f64> =
     Param::number("theta", "Shift θ of Q", "1.5", Number::real((-1e30, 1e30), (-3.0, 3.0), 0.01));
 static WIDTH: Param<f64> =
     Param::number("width", "Width of the point masses", "0", Number::real((0.0, 1e6), (0.0, 1.0), 0.01));

@@ -1,0 +1,90 @@
+//! The generator moves Q while D stays as it was made for θ = 0.
+
+use super::{D, P, PRIOR, Player, Q, SNAP, Stage, THETA, drawing, editor};
+use crate::chart::{Axis, Figure, Grip, Ink, Mark};
+use crate::format::number;
+use crate::lab::{Inputs, Lab, Method, Readout, Sweep};
+use crate::lessons::shared::family;
+use divergence::critic::discriminator::{non_saturating_loss, value, value_from_js};
+use divergence::statistics::linspace;
+use divergence::{Node, Pair};
+use std::rc::Rc;
+
+const RANGE: (f64, f64) = (-3.0, 3.0);
+const SLOPE_STEP: f64 = 1e-4;
+
+/// At one θ: the value against a discriminator that keeps up, V with D frozen, and the non-saturating loss.
+fn losses(
+    start: &Pair,
+    player: &Player,
+    theta: f64,
+    make: fn(Rc<divergence::Distribution>, Rc<divergence::Distribution>) -> Pair,
+) -> [f64; 3] {
+    let moved = make(start.p().clone(), start.q().varied(theta, start.p()).into());
+    // The frozen D bends where the old Q has edges, and where it was drawn unless it is wholly the optimum.
+    let drawn = if player.snap < 1.0 { player.logits.corners() } else { Vec::new() };
+    let nodes =
+        moved.nodes(&start.q().bumps().flat_map(|part| part.shape.landmarks()).chain(drawn).collect::<Vec<_>>());
+    let frozen = |node: &Node| if player.snap == 0.0 { player.logit(node) } else { player.logit(&start.at(node.site)) };
+    [
+        value_from_js(&moved, player.prior),
+        value(&nodes, player.prior, &frozen),
+        non_saturating_loss(&nodes, player.prior, &frozen),
+    ]
+}
+
+pub fn show(lab: &mut Lab, inputs: &Inputs, stage: &Stage, player: &Player) {
+    let (theta, key) = (inputs.get(&THETA), |slot| inputs.key(slot, &[&P, &Q, &D, &SNAP, &PRIOR]));
+    let sweep = inputs.job(key("losses"), || {
+        let (start, player) = (stage.pair.clone(), player.clone());
+        Sweep::new(linspace(RANGE.0, RANGE.1, 41).collect(), move |theta| losses(&start, &player, theta, Pair::sketch))
+    });
+    let (start, slopes) = *inputs.memo(key("slopes"), || {
+        let [left, right] = [-SLOPE_STEP, SLOPE_STEP].map(|theta| losses(&stage.pair, player, theta, Pair::new));
+        let each = |of: &dyn Fn(f64, f64) -> f64| [0, 1, 2].map(|index| of(left[index], right[index]));
+        (
+            each(&f64::midpoint),
+            each(&|left, right| crate::lessons::shared::gauge::difference(right, left) / (2.0 * SLOPE_STEP)),
+        )
+    });
+    let sweep = sweep.borrow();
+    // Only slopes matter to the generator, so the non-saturating loss is moved to pass through V's point.
+    let curve =
+        |index: usize| sweep.curve(&|losses| losses[index] - if index == 2 { start[2] - start[1] } else { 0.0 });
+    let tangent = Mark::graph(Ink::Critic, (-0.6, 0.6), &|theta| start[1] + slopes[1] * theta).weight(0.6).dotted();
+    let (x, y) = (Axis::new(family::axis_label(inputs, &Q), RANGE), Axis::information(inputs.unit(), (-2.0, 0.0)));
+    let landscape = Figure::new("game", "What the generator sees, and what is true", x, y)
+        .with(Mark::upright(Ink::Muted, theta).dotted())
+        .with(Mark::line(Ink::Result, curve(0)).weight(1.25).named(if player.prior == 0.5 {
+            "2 JS − log 4"
+        } else {
+            "the best V"
+        }))
+        .with(Mark::line(Ink::Second, curve(2)).dashed().named("non-saturating, moved"))
+        .with(Mark::line(Ink::Critic, curve(1)).named("V, D frozen"))
+        .with(tangent)
+        .with(Mark::dots(Ink::Critic, vec![(0.0, start[1])]))
+        .gripped(Grip::scrubber(&THETA, Ink::Q, (theta, -2.0)));
+    let moved = editor::picture(&family::stage(inputs, &P, &Q), "moved", "P, and Q at θ");
+    let frozen = Figure { title: "D, frozen at θ = 0".into(), ..drawing(stage, player) };
+    lab.show("2fr 3fr", vec![moved, frozen, landscape.tall()]);
+
+    let method = Method::Quadrature;
+    let names = [
+        ("slope_js", "True slope", "of the best V, at θ = 0", Ink::Result),
+        ("slope_value", "Minimax slope", "of V with D frozen", Ink::Critic),
+        ("slope_non_saturating", "Non-saturating slope", "of −E_{Q} log D", Ink::Second),
+    ];
+    lab.readouts.extend(
+        names
+            .iter()
+            .zip(slopes)
+            .map(|(&(name, label, formula, ink), slope)| Readout::nats(name, label, formula, slope, method).ink(ink)),
+    );
+    lab.feature(&names.map(|name| name.0));
+    let [truth, minimax, other] = slopes.map(|slope| number(slope * inputs.unit().per_nat()));
+    lab.sentence = format!(
+        "At θ = 0 the true slope is {truth}. With this D the minimax loss gives {minimax}, and the non-saturating loss {other}."
+    );
+    lab.offer(&[&THETA]);
+}

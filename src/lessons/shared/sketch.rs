@@ -1,0 +1,101 @@
+//! The one curve editor, with which the student plays the discriminator, the critic or the witness.
+//!
+//! The function in play is the drawn curve, blended with the optimum by the `snap` slider. A drag bakes that blend
+//! into a new curve, so the student always edits what they see.
+
+use super::Side;
+use super::stage::Stage;
+use crate::chart::{Grip, Ink, Motion, Point, Touch, round_up};
+use crate::lab::{Action, Effect, Inputs};
+use crate::link::{Number, Param, Preset};
+use divergence::critic::Curve;
+use divergence::text::round_significant;
+use divergence::{Node, Site};
+use std::rc::Rc;
+
+pub type CurveParam = Param<Preset<Curve>>;
+
+pub static SNAP: Param<f64> =
+    Param::number("snap", "Towards the optimum", "0", Number::real((0.0, 1.0), (0.0, 1.0), 0.005));
+
+/// Few enough for each to have its own knob.
+pub const KNOTS: f64 = 14.0;
+
+/// Where a curve can be held: at each symbol or atom, or at about `count` round steps along the line.
+fn knots(stage: &Stage, count: f64) -> Vec<f64> {
+    if stage.curve.is_empty() {
+        return stage.atoms.iter().take(divergence::distribution::MOST_SYMBOLS).map(|atom| atom.site.x).collect();
+    }
+    let ((low, high), step) = (stage.window, round_up((stage.window.1 - stage.window.0) / count));
+    let steps = (0..=count as u32).map(|index| round_significant(((low / step).ceil() + f64::from(index)) * step, 14));
+    steps.filter(|&x| x <= high).collect()
+}
+
+/// The student's curve. Until they draw one it is `start`, a function of the fraction of the way across the chart.
+pub fn drawn(inputs: &Inputs, stage: &Stage, param: &CurveParam, start: &dyn Fn(f64) -> f64) -> Rc<Curve> {
+    match inputs.get(param) {
+        Preset::Own(curve) => curve,
+        Preset::Named(_) => {
+            let axis = stage.axis();
+            let points = knots(stage, KNOTS).into_iter().map(|x| (x, start(axis.fraction_of(x))));
+            Rc::new(Curve::new(points.collect()).expect("a stage has ordered knots"))
+        }
+    }
+}
+
+/// `share` of the way from one value to another, either of which may be infinite.
+pub fn blend(from: f64, to: f64, share: f64) -> f64 {
+    match share {
+        0.0 => from,
+        1.0 => to,
+        _ => (1.0 - share) * from + share * to,
+    }
+}
+
+/// The pair's nodes, cut wherever the function in play may bend.
+pub fn nodes(inputs: &Inputs, [p, q]: [&Side; 2], stage: &Stage, cuts: &[f64]) -> Rc<Vec<Node>> {
+    let cuts = if stage.pair.is_discrete() { &[] } else { cuts };
+    inputs.memo(inputs.key("nodes", &[p, q]).and(cuts), || stage.pair.nodes(cuts))
+}
+
+/// How a lesson's curve is edited.
+pub struct Editing {
+    pub param: &'static CurveParam,
+    pub knots: f64,
+    /// A dragged value stays in here.
+    pub range: (f64, f64),
+    /// Makes the points obey the lesson's rules, given the one that was moved last.
+    pub constrain: fn(&mut [Point], usize),
+}
+
+impl Editing {
+    pub fn new(param: &'static CurveParam, range: (f64, f64)) -> Self {
+        Self { param, knots: KNOTS, range, constrain: |_, _| {} }
+    }
+
+    pub fn grip(self, stage: &Stage, in_play: &dyn Fn(&Node) -> f64) -> Grip {
+        let Self { param, range: (low, high), constrain, .. } = self;
+        let height = |x: f64| in_play(&stage.pair.at(Site { x, is_atom: stage.curve.is_empty() })).clamp(low, high);
+        let points: Vec<Point> = knots(stage, self.knots).into_iter().map(|x| (x, height(x))).collect();
+        let start = points.clone();
+        let edit = move |touches: &[Touch]| {
+            let mut points: Vec<Point> = start.iter().map(|&(x, y)| (x, (1e3 * y).round() / 1e3)).collect();
+            touches.iter().for_each(|touch| points[touch.index].1 = touch.y.clamp(low, high));
+            constrain(&mut points, touches[touches.len() - 1].index);
+            points.iter_mut().for_each(|point| point.1 = round_significant(point.1, 12));
+            let Ok(curve) = Curve::new(points) else { return Vec::new() };
+            vec![param.set(curve.to_string()), SNAP.set("0")]
+        };
+        Grip::new(param, param.label, Ink::Critic, Motion::Paint, points, edit)
+    }
+}
+
+/// One button that glides to the optimum, and one that starts again.
+pub fn buttons(inputs: &Inputs, param: &CurveParam) -> Vec<Action> {
+    let from = inputs.get(&SNAP);
+    let glide = Rc::new(move |time: f64| vec![SNAP.set_near((200.0 * blend(from, 1.0, time)).round() / 200.0)]);
+    vec![
+        Action::new("Snap to the optimum", Some(&SNAP), Effect::Animate(glide)).primary().enabled_if(from < 1.0),
+        Action::set("Start again", vec![param.set(param.default), SNAP.set("0")]),
+    ]
+}
