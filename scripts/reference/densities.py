@@ -205,13 +205,15 @@ def mixtures(case: Case, starts: list[Polynomial]) -> Values:
 
 def best_critic(case: Case, degree: int, start: Polynomial) -> Real:
     (origin, slope, curvature), ln_q, masses = start, ln_density(case.q), atoms(case.q)
-    # Reweighting can carry a normal far from every cut.
+    # Reweighting can carry a normal far from every cut, and press a uniform against its edge.
     normals = [(part, 1 - 2 * curvature * part.scale**2) for part in case.q if part.family == "normal"]
     moved = [
         part._replace(centre=origin + (part.centre - origin + slope * part.scale**2) / squeeze)
         for part, squeeze in normals
         if squeeze > 0
     ]
+    edges = [edge for part in case.q if part.family == "uniform" for edge in part.edges()]
+    moved += [Part(1, "laplace", edge, 1 / (1 + abs(slope + 2 * curvature * (edge - origin)))) for edge in edges]
     line = Line(case.p + case.q + moved)
     if line.integrate(lambda x: ln_q(x) + (x - origin) * (slope + (x - origin) * curvature)) == inf:
         return -inf

@@ -60,7 +60,7 @@ impl CdfGap {
 /// P's parts, and Q's with negative weights. Two bumps so alike that their distribution functions would cancel give
 /// way to central differences in centre and scale, over a step that rounding does not spoil.
 fn signed_parts(pair: &Pair) -> Vec<Part> {
-    const STEP: f64 = 1e-6;
+    const STEP: f64 = 1e-5;
     let (p, q) = (pair.p(), pair.q());
     let atoms = pair.atoms().iter().map(|atom| atom.site.x);
     let mut parts: Vec<_> =
@@ -68,17 +68,20 @@ fn signed_parts(pair: &Pair) -> Vec<Part> {
     let (mut ours, mut theirs) = (p.bumps(), q.bumps());
     let twins = if p.is_twin_of(q) { p.bumps().count().min(q.bumps().count()) } else { 0 };
     for (a, b) in (0..twins).filter_map(|_| ours.next().zip(theirs.next())) {
-        let (centre, scale) = (b.shape.centre(), b.shape.scale());
-        let (shift, growth, step) = (a.shape.centre() - centre, a.shape.scale() - scale, STEP * scale);
-        if shift.abs() + growth.abs() > 0.01 * step || matches!(b.shape, Shape::Uniform { .. }) {
+        let (shift, growth) = (a.shape.centre() - b.shape.centre(), a.shape.scale() - b.shape.scale());
+        let (centre, scale) = (b.shape.centre() + 0.5 * shift, b.shape.scale() + 0.5 * growth);
+        let step = STEP * scale;
+        if shift.abs() + growth.abs() > 0.1 * step || matches!(b.shape, Shape::Uniform { .. }) {
             parts.extend([a, Part { weight: -b.weight, ..b }]);
             continue;
         }
-        parts.push(Part { weight: b.weight * p.ln_weight_ratio(a.weight, q, b.weight).exp_m1(), ..b });
+        let surplus = b.weight * p.ln_weight_ratio(a.weight, q, b.weight).exp_m1();
+        parts.push(Part { weight: surplus, shape: b.shape.placed(centre, scale) });
         for (change, along, across) in [(shift, step, 0.0), (growth, 0.0, step)].into_iter().filter(|way| way.0 != 0.0)
         {
             let [up, down] = [1.0, -1.0].map(|sign| b.shape.placed(centre + sign * along, scale + sign * across));
-            let weight = a.weight * change / ((up.centre() - down.centre()) + (up.scale() - down.scale()));
+            let weight =
+                a.weight.midpoint(b.weight) * change / ((up.centre() - down.centre()) + (up.scale() - down.scale()));
             parts.extend([Part { weight, shape: up }, Part { weight: -weight, shape: down }]);
         }
     }

@@ -175,7 +175,7 @@ impl Search<'_> {
         }
         self.resolved(mesh, self.origin, start, &|mesh| {
             let places = self.pair.atoms().iter().chain(mesh.nodes()).map(|node| (u(node), *node));
-            let is_felt = |(u, node): &(f64, Node)| u.abs() < FARTHEST && node.ln_p.max(node.ln_q) > -1e4;
+            let is_felt = |(u, node): &(f64, Node)| u.abs() < FARTHEST && node.ln_p.max(node.ln_q).is_finite();
             let places: Vec<_> = places.filter(is_felt).collect();
             let q = places.iter().filter_map(|(_, node)| self.point(node, self.origin)).collect();
             Objective { q, spread: 0.0, places }
