@@ -76,7 +76,7 @@ impl Painter<'_> {
         let radius = 1.9 * self.theme.line_width * mark.weight;
         self.surface.disc(centre, radius, self.theme.colour(mark.ink, mark.opacity));
         if is_open {
-            self.surface.disc(centre, 0.62 * radius, self.theme.colour(Ink::Paper, 1.0));
+            self.surface.disc(centre, radius - 0.75 * self.theme.line_width, self.theme.colour(Ink::Paper, 1.0));
         }
     }
 

@@ -109,7 +109,7 @@ fn lab(inputs: &Inputs) -> Lab {
             .with(
                 Mark::upright(Ink::Muted, 2.0 * (prior * prior.ln() + (1.0 - prior) * (1.0 - prior).ln()))
                     .dotted()
-                    .labelled("blind guess", 0.93),
+                    .named("blind guess"),
             )
             .with(Mark::upright(Ink::Result, best).dashed());
             lab.show("2fr 3fr", vec![editor::figure(&stage, &P, &Q), bars, drawing(&stage, &player).tall()]);

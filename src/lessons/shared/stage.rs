@@ -27,9 +27,11 @@ pub fn window_of(p: &Distribution, q: &Distribution) -> (f64, f64) {
     }
     let (low, high) = (p.bulk().0.min(q.bulk().0), p.bulk().1.max(q.bulk().1));
     let span = if high > low { (high - low).max(1e-9 * low.abs()) } else { low.abs().max(4.0) };
-    let grain = (span / 8.0).log2().floor().exp2();
-    let margin = if high > low { 0.06 * span } else { 0.5 * span };
-    (((low - margin) / grain).floor() * grain, ((high + margin) / grain).ceil() * grain)
+    let (grain, margin) = ((span / 12.0).log2().floor().exp2(), if high > low { 0.08 * span } else { 0.5 * span });
+    // A tail can run to the frame, but a peak, an edge or an atom needs room beside it.
+    let landmarks = [p.landmarks(), q.landmarks()].concat();
+    let (low, high) = landmarks.iter().fold((low, high), |(low, high), x| (low.min(x - margin), high.max(x + margin)));
+    ((low / grain).floor() * grain, (high / grain).ceil() * grain)
 }
 
 impl Stage {
