@@ -43,7 +43,9 @@ impl<'a> Renderer<'a> {
     }
 
     fn formula(&self, latex: &str, display: MathDisplay) -> Result<Event<'static>, String> {
-        let converted = self.latex.convert_with_local_state(latex, display);
+        // The font's prime is already raised, and Chromium would raise it again.
+        let primed = latex.replace('\'', r"\text{′}");
+        let converted = self.latex.convert_with_local_state(&primed, display);
         let mathml = converted.map_err(|error| format!("in the formula {latex}: {error}"))?.mathml;
         let tint = |mathml: String, (letter, ink): &(&str, &str)| {
             mathml.replace(&format!("<mi>{letter}</mi>"), &format!("<mi class=\"ink-{ink}\">{letter}</mi>"))

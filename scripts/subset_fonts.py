@@ -47,24 +47,12 @@ def save(font: TTFont, family: str) -> None:
     font.save(ROOT / "assets" / "fonts" / f"{family.lower().replace(' ', '-')}.woff2")
 
 
-def use_script_prime(font: TTFont) -> None:
-    """Chromium raises a prime without switching to the glyph made for that, so that glyph becomes the only one."""
-    gsub, prime = font["GSUB"].table, font.getBestCmap()[ord("′")]
-    feature = next(record.Feature for record in gsub.FeatureList.FeatureRecord if record.FeatureTag == "ssty")
-    tables = [table for index in feature.LookupListIndex for table in gsub.LookupList.Lookup[index].SubTable]
-    alternates = next(table.alternates[prime] for table in tables if prime in table.alternates)
-    for table in font["cmap"].tables:
-        table.cmap[ord("′")] = alternates[0]
-
-
 def main(sans_path: str, math_path: str) -> None:
     used, sans = used_characters(), TTFont(sans_path)
     not_in_sans = {character for character in used if ord(character) not in sans.getBestCmap()}
     save(instancer.instantiateVariableFont(cut(sans, used), {"wght": (400, 650)}), "Lab Sans")
     in_formulas = set(ASCII + MATH_SYMBOLS + "’₁²é") | italics() | not_in_sans
-    math = TTFont(math_path)
-    use_script_prime(math)
-    save(cut(math, in_formulas), "Lab Math")
+    save(cut(TTFont(math_path), in_formulas), "Lab Math")
 
 
 if __name__ == "__main__":

@@ -16,7 +16,7 @@ use std::time::Duration;
 const HEAD_START: f64 = 2.0;
 const SLICE: f64 = 4.0;
 /// An unfinished job is redrawn this often.
-const PROGRESS_INTERVAL: f64 = 60.0;
+const PROGRESS_INTERVAL: f64 = 80.0;
 /// Slow enough that no rhythm of edits reaches Safari's limit on history calls.
 const SETTLING_TIME: Duration = Duration::from_millis(320);
 

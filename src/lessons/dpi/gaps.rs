@@ -34,21 +34,21 @@ pub fn show(lab: &mut Lab, inputs: &Inputs, passage: &Passage, generator: Genera
         if is_information { Axis::information(inputs.unit(), (0.0, 1.0)) } else { Axis::new("loss", (0.0, 1.0)) };
     let loss = |node: &divergence::Node| by_output[node.site.x as usize].1;
     let losses = Figure::new("gaps", "What each output loses", output.axis().labelled("output y"), unit)
-        .with_all(output.amounts(Ink::Result, "q(y) × gap", (0, 1), &loss))
+        .with_all(output.amounts(Ink::Result, "q′(y) × gap", (0, 1), &loss))
         .fitted((0.0, 0.01))
         .gripped(Grip::scrubber(&OUTPUT, Ink::Muted, (chosen as f64, 0.0)));
     lab.show("2fr 3fr", vec![averaging(passage, &ratios_in, chosen), losses, chord.tall()]);
 
     if feeding.iter().all(|feed| feed.0.is_finite() && feed.1.is_finite()) {
         let mean: f64 = feeding.iter().map(|feed| feed.0 * feed.1).sum();
-        lab.identities.push(Identity::plain("p(y)/q(y)", ratio).equals("E_{Q}[r | y]", mean));
+        lab.identities.push(Identity::plain("p′(y)/q′(y)", ratio).equals("E_{Q}[r | y]", mean));
     }
     if lost < 1e6 {
         let total: f64 = by_output.iter().map(|gap| gap.1).sum();
         lab.identities.push(Identity {
             is_information,
             ..Identity::plain("in − out", lost)
-                .equals("Σ q(y) × gap", crate::lessons::shared::gauge::difference(total, 0.0))
+                .equals("Σ q′(y) × gap", crate::lessons::shared::gauge::difference(total, 0.0))
         });
     }
     lab.offer(&[&F, &OUTPUT]);

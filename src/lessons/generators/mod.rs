@@ -35,9 +35,9 @@ fn lab(inputs: &Inputs) -> Lab {
     let (generator, tilt, alpha) = (divergences::chosen(inputs), inputs.get(&TILT), inputs.get(&ALPHA));
     let named = inputs.memo(inputs.key("named", &[&P, &Q]), || Generator::NAMED.map(|g| divergences::readout(pair, g)));
     let (power, renyi) = *inputs.memo(inputs.key("order", &[&P, &Q, &ALPHA]), || pair.power_and_renyi(alpha));
-    let (plain, (surplus, deficit)) = *inputs
-        .memo(inputs.key("chosen", &[&P, &Q, &F, &ALPHA]), || (pair.divergence(generator), pair.surplus_and_deficit()));
-    let tilted = plain.plus(tilt * (surplus - deficit));
+    let plain = *inputs.memo(inputs.key("chosen", &[&P, &Q, &F, &ALPHA]), || pair.divergence(generator));
+    let surplus = *inputs.memo(inputs.key("surplus", &[&P, &Q]), || pair.divergence(Generator::Tv).value());
+    let tilted = if tilt == 0.0 { plain } else { pair.tilted_divergence(generator, tilt) };
 
     let mut lab = Lab { readouts: named.to_vec(), ..Lab::default() };
     let is_information = wording(generator).is_information;

@@ -34,7 +34,7 @@ pub fn show_one(lab: &mut Lab, inputs: &Inputs, setting: &Setting) {
     let plane =
         Figure::new("lineup", "One anchor, and K candidates for its partner", x.clone(), Axis::new("anchor x", window))
             .with(
-                Mark::graph(Ink::Muted, window, &|y| rho * y).dashed().weight(0.6).labelled("where partners lie", 0.85),
+                Mark::graph(Ink::Muted, window, &|y| rho * y).dashed().weight(0.6).labelled("where the score peaks", 0.85),
             )
             .with(Mark::level(Ink::Muted, trial.anchor).dotted().labelled("the anchor", 0.06))
             .with(Mark::dots(Ink::Q, lineup[1..].to_vec()).opacity(0.7).named("negatives"))

@@ -152,13 +152,11 @@ fn never_negative(lab: &mut Lab, inputs: &Inputs, pair: &Pair, sides: Figure, kl
         let xs = (0..QUANTILES).map(|index| pair.q().quantile((f64::from(index) + 0.5) / f64::from(QUANTILES)));
         xs.map(|x| (pair.at(Site { x, is_atom: pair.q().mass_at(x) > 0.0 }).ln_ratio.exp(), 1.0)).collect()
     });
-    let chord = jensen::figure(
-        "The ratios average to 1, and f(r) = r log r averages to KL",
-        Generator::Kl,
-        &ratios,
-        1.0,
-        kl.value(),
-    );
+    let title = match kl.cause() {
+        None => "The ratios average to 1, and f(r) = r log r averages to KL",
+        Some(_) => "f(r) = r log r, and the ratios that Q sees: here KL is infinite",
+    };
+    let chord = jensen::figure(title, Generator::Kl, &ratios, 1.0, kl.value());
     lab.show("2fr 3fr", vec![sides.tall(), chord.tall()]);
     lab.sentence = format!(
         "An average of points on a convex curve lies above it: here by {}, which is the KL.",

@@ -94,7 +94,7 @@ pub fn offer(lab: &mut Lab, inputs: &Inputs, p: &'static Side, q: &'static Side)
         let (count, most) =
             (first.parts().len(), if first.symbols().is_some() { MOST_SYMBOLS } else { MOST_COMPONENTS });
         for (sign, resize, is_possible) in
-            [("+", Distribution::grown as fn(&_) -> _, count < most), ("−", Distribution::shrunk, count > 1)]
+            [("+", Distribution::grown as fn(&_) -> _, count < most), ("−", Distribution::shrunk, count > 1 && count <= most)]
         {
             let sides: Vec<_> = sides.iter().map(|side| (*side, inputs.get(side))).collect();
             let changes = move || sides.iter().map(|(side, now)| set(side, &resize(now))).collect();

@@ -108,7 +108,7 @@ fn slide(lab: &mut Lab, inputs: &Inputs, setting: &Setting) {
     let value = |name: &str| {
         if let Some(Reading::Number(value)) = lab.readout(name).map(|r| r.reading) { value } else { f64::INFINITY }
     };
-    let verdict = if value("tv") > 1.0 - 1e-9 {
+    let verdict = if value("tv") > 1.0 - 1e-4 && value("kl").is_finite() { "P and Q barely overlap, so JS and TV are all but flat" } else if value("tv") > 1.0 - 1e-9 {
         "P and Q do not overlap, so only W₁ can tell how far apart they are"
     } else if value("tv") == 0.0 {
         "P and Q coincide"

@@ -1,4 +1,4 @@
-//! Random draws and exponentials four at a time.
+//! Random draws and exponentials sixteen at a time: four SIMD vectors, whose independent work hides each other's latency.
 //!
 //! The polynomials are minimax fits with relative errors of about 1e-5, far below any sampling error that the limits
 //! allow. They skip the range and NaN checks of a general `exp`, `ln` or `sin_cos`, which cost as much again.
@@ -7,45 +7,45 @@ use crate::statistics::Random;
 use rand::RngExt;
 use std::f32::consts::{FRAC_1_SQRT_2, LN_2};
 use wide::bytemuck::cast;
-use wide::{f32x4, i32x4, u32x4};
+use wide::{f32x16, i32x16, u32x16};
 
-const BUFFERED: usize = 128;
+const BUFFERED: usize = 64;
 const TO_UNIT: f32 = 1.0 / 2_147_483_648.0;
 
 /// Separate products and sums: a fused multiply-add would round differently from one processor to the next.
 #[inline(always)]
-fn polynomial<const N: usize>(x: f32x4, coefficients: [f32; N]) -> f32x4 {
-    coefficients[..N - 1].iter().rfold(f32x4::splat(coefficients[N - 1]), |sum, &coefficient| sum * x + coefficient)
+fn polynomial<const N: usize>(x: f32x16, coefficients: [f32; N]) -> f32x16 {
+    coefficients[..N - 1].iter().rfold(f32x16::splat(coefficients[N - 1]), |sum, &coefficient| sum * x + coefficient)
 }
 
 /// 2^x for x below 127. Results too small for an `f32` come out near 1e-30, where no sum notices them.
 #[inline(always)]
-pub fn exp2(x: f32x4) -> f32x4 {
+pub fn exp2(x: f32x16) -> f32x16 {
     // Adding 1.5 · 2²³ leaves the nearest integer in the low bits.
     const ROUNDER: f32 = 12_582_912.0;
-    let x = x.fast_max(f32x4::splat(-100.0));
+    let x = x.fast_max(f32x16::splat(-100.0));
     let rounded = x + ROUNDER;
     let fraction =
         polynomial(x - (rounded - ROUNDER), [0.999_999_3, 0.693_121_8, 0.240_247_44, 0.055_917_863, 0.009_570_102]);
-    cast(cast::<_, i32x4>(fraction) + (cast::<_, i32x4>(rounded) << 23))
+    cast(cast::<_, i32x16>(fraction) + (cast::<_, i32x16>(rounded) << 23))
 }
 
 /// −log₂(x / 2^shift), for positive x.
 #[inline(always)]
-fn minus_log2(x: f32x4, shift: i32) -> f32x4 {
-    let exponent: i32x4 = (cast::<_, i32x4>(x) - i32x4::splat(FRAC_1_SQRT_2.to_bits() as i32)) >> 23;
-    let offset = cast::<i32x4, f32x4>(cast::<_, i32x4>(x) - (exponent << 23)) - 1.0;
+pub fn minus_log2(x: f32x16, shift: i32) -> f32x16 {
+    let exponent: i32x16 = (cast::<_, i32x16>(x) - i32x16::splat(FRAC_1_SQRT_2.to_bits() as i32)) >> 23;
+    let offset = cast::<i32x16, f32x16>(cast::<_, i32x16>(x) - (exponent << 23)) - 1.0;
     let series = polynomial(offset, [-1.442_703, 0.721_223_53, -0.479_671_1, 0.365_855_07, -0.319_828_1, 0.211_535_84]);
-    offset * series + (i32x4::splat(shift) - exponent).round_float()
+    offset * series + (i32x16::splat(shift) - exponent).round_float()
 }
 
-/// Four independent xoshiro128+ generators (Blackman and Vigna, 2021).
+/// Sixteen independent xoshiro128+ generators (Blackman and Vigna, 2021).
 #[derive(Clone, Copy)]
-struct Bits([u32x4; 4]);
+struct Bits([u32x16; 4]);
 
 impl Bits {
     #[inline(always)]
-    fn next(&mut self) -> u32x4 {
+    fn next(&mut self) -> u32x16 {
         let [a, b, c, d] = self.0;
         let (c_mixed, d_mixed) = (c ^ a, d ^ b);
         self.0 = [a ^ d_mixed, b ^ c_mixed, c_mixed ^ (b << 9), (d_mixed << 11) | (d_mixed >> 21)];
@@ -55,30 +55,40 @@ impl Bits {
 
 /// Uniform on (0, 2³¹].
 #[inline(always)]
-fn positive(bits: u32x4) -> f32x4 {
-    cast::<u32x4, i32x4>((bits >> 1) | u32x4::splat(1)).round_float()
+fn positive(bits: u32x16) -> f32x16 {
+    cast::<u32x16, i32x16>((bits >> 1) | u32x16::splat(1)).round_float()
 }
 
-type Buffer = [f32x4; BUFFERED];
+type Buffer = [f32x16; BUFFERED];
 
-/// Box–Muller, with the angle drawn in one quadrant and two more bits choosing the quadrant.
-/// Each stage is its own pass, so that its constants stay in registers.
+/// Box–Muller. Each stage is its own pass, so that its constants stay in registers.
+///
+/// A radius takes 31 bits. An angle takes 16: one of 2¹⁴ evenly spaced directions in a quadrant, and two signs.
+/// The radius is continuous, so an even sum over directions is as good as the integral.
 #[inline(never)]
 fn fill_normal(source: &mut Bits, buffer: &mut Buffer) {
-    let mut bits = *source;
-    buffer.fill_with(|| cast(bits.next()));
-    *source = bits;
     let (radii, angles) = buffer.split_at_mut(BUFFERED / 2);
+    let mut bits = *source;
+    radii.fill_with(|| positive(bits.next()));
+    for pair in angles.as_chunks_mut::<2>().0 {
+        let both = bits.next();
+        // The weakest bits of this generator are its lowest, so they become the least significant of an angle.
+        *pair = [cast(both), cast(both << 16)];
+    }
+    *source = bits;
     for radius in radii.iter_mut() {
-        *radius = minus_log2(positive(cast(*radius)), 31).sqrt();
+        *radius = minus_log2(*radius, 31).sqrt();
     }
     for (radius, angle) in radii.iter_mut().zip(angles) {
-        let bits: u32x4 = cast(*angle);
-        let turn = cast::<u32x4, i32x4>(bits << 2).round_float() * TO_UNIT;
-        // √(ln 2) times the sine and cosine of turn · π/4.
-        let sine = turn * polynomial(turn * turn, [0.653_885_9, -0.067_208_16, 0.002_028_181_5]);
-        let cosine = polynomial(turn * turn, [0.832_546_3, -0.256_630_87, 0.012_797_873]);
-        let signed = |value: f32x4, bits: u32x4| value ^ (cast::<_, f32x4>(bits) & f32x4::splat(-0.0));
+        let bits: i32x16 = cast(*angle);
+        let direction: i32x16 = (bits << 2) >> 18;
+        let turn = direction.round_float() + 0.5;
+        // √(ln 2) times the sine and cosine of π/4 · turn/2¹³.
+        const STEP: f32 = 1.0 / 8192.0;
+        const SQUARE: f32 = STEP * STEP;
+        let sine = turn * polynomial(turn * turn, [0.653_885_9 * STEP, -0.067_208_16 * STEP * SQUARE, 0.002_028_181_5 * STEP * SQUARE * SQUARE]);
+        let cosine = polynomial(turn * turn, [0.832_546_3, -0.256_630_87 * SQUARE, 0.012_797_873 * SQUARE * SQUARE]);
+        let signed = |value: f32x16, bits: i32x16| value ^ (cast::<_, f32x16>(bits) & f32x16::splat(-0.0));
         (*radius, *angle) = (signed(*radius * (cosine + sine), bits), signed(*radius * (cosine - sine), bits << 1));
     }
 }
@@ -89,13 +99,13 @@ fn fill_chi_square(source: &mut Bits, buffer: &mut Buffer, degrees: u32) {
     if degrees % 2 == 1 {
         fill_normal(source, buffer);
     } else {
-        buffer.fill(f32x4::ZERO);
+        buffer.fill(f32x16::ZERO);
     }
     let mut bits = *source;
     for value in buffer {
         *value *= *value;
         if degrees > 1 {
-            let product = (0..degrees / 2).fold(f32x4::ONE, |product, _| product * (positive(bits.next()) * TO_UNIT));
+            let product = (0..degrees / 2).fold(f32x16::ONE, |product, _| product * (positive(bits.next()) * TO_UNIT));
             *value += minus_log2(product, 0) * (2.0 * LN_2);
         }
     }
@@ -118,8 +128,8 @@ pub struct Draws {
 
 impl Draws {
     pub fn new(law: Law, random: &mut Random) -> Self {
-        let bits = Bits(std::array::from_fn(|_| u32x4::from_array(std::array::from_fn(|_| random.random()))));
-        Self { law, bits, buffer: Box::new([f32x4::ZERO; BUFFERED]), used: BUFFERED }
+        let bits = Bits(std::array::from_fn(|_| u32x16::from_array(std::array::from_fn(|_| random.random()))));
+        Self { law, bits, buffer: Box::new([f32x16::ZERO; BUFFERED]), used: BUFFERED }
     }
 
     /// How many draws can be taken at once: always at least one.
@@ -137,13 +147,13 @@ impl Draws {
 
     /// At most as many as are [`Self::ready`].
     #[inline(always)]
-    pub fn take(&mut self, count: usize) -> &[f32x4] {
+    pub fn take(&mut self, count: usize) -> &[f32x16] {
         self.used += count;
         &self.buffer[self.used - count..self.used]
     }
 
     #[inline(always)]
-    pub fn one(&mut self) -> f32x4 {
+    pub fn one(&mut self) -> f32x16 {
         self.ready();
         self.take(1)[0]
     }
@@ -158,24 +168,24 @@ mod tests {
 
     #[test]
     fn each_lane_is_xoshiro128_plus() {
-        let mut lanes = Bits([1, 2, 3, 4].map(u32x4::splat));
+        let mut lanes = Bits([1, 2, 3, 4].map(u32x16::splat));
         let mut reference = rand_xoshiro::Xoshiro128Plus::from_seed(cast([1_u32, 2, 3, 4].map(u32::to_le)));
         for _ in 0..100 {
-            assert_eq!(lanes.next().to_array(), [reference.next_u32(); 4]);
+            assert_eq!(lanes.next().to_array(), [reference.next_u32(); 16]);
         }
     }
 
     #[test]
     fn the_polynomials_keep_five_digits() {
         for x in linspace(-99.0, 120.0, 9973).map(|x| x as f32) {
-            assert!((exp2(f32x4::splat(x)).to_array()[0] / x.exp2() - 1.0).abs() < 4e-6);
-            assert!((minus_log2(f32x4::splat(x.exp2()), 0).to_array()[0] + x).abs() < 2e-5);
+            assert!((exp2(f32x16::splat(x)).to_array()[0] / x.exp2() - 1.0).abs() < 4e-6);
+            assert!((minus_log2(f32x16::splat(x.exp2()), 0).to_array()[0] + x).abs() < 2e-5);
         }
     }
 
     fn kolmogorov_distance(law: Law, cdf: impl Fn(f64) -> f64) -> f64 {
         let mut draws = Draws::new(law, &mut random(1, 0));
-        let mut values: Vec<f64> = (0..50_000).flat_map(|_| draws.one().to_array()).map(f64::from).collect();
+        let mut values: Vec<f64> = (0..12_500).flat_map(|_| draws.one().to_array()).map(f64::from).collect();
         values.sort_by(f64::total_cmp);
         let count = values.len() as f64;
         let gaps = values.iter().enumerate().map(|(rank, &value)| (cdf(value) - rank as f64 / count).abs());

@@ -1,26 +1,26 @@
-//! InfoNCE by Monte Carlo, with fresh negatives for every trial and four trials to a SIMD vector.
+//! InfoNCE by Monte Carlo, with fresh negatives for every trial and one trial in each SIMD lane.
 //!
 //! Scores depend on a candidate only through |ρy − x|². With the first axis along x, that takes one normal draw along
 //! the anchor and one χ² draw for all the other dimensions.
 
-use super::lanes::{Draws, Law, exp2};
+use super::lanes::{Draws, Law, exp2, minus_log2};
 use super::{Correlated, bound_from_loss};
 use crate::statistics::{Mean, Random};
 use std::f64::consts::LOG2_E;
-use wide::f32x4;
+use wide::f32x16;
 
 /// The vectors of negatives that one call to [`Sampler::step`] draws in one dimension: about 0.2 ms of work.
-const STEP: usize = 1 << 15;
+const STEP: usize = 1 << 13;
 
-/// Four trials in progress. Penalties are |ρy − x|²/(2σ²), in bits.
+/// A trial in progress in each lane. Penalties are |ρy − x|²/(2σ²), in bits.
 #[derive(Clone, Copy)]
 struct Trials {
     /// The anchor's length, scaled like a candidate.
-    anchor: f32x4,
-    positive_penalty: f32x4,
+    anchor: f32x16,
+    positive_penalty: f32x16,
     /// The negatives' total weight so far, relative to the positive's, and the rounding error that it has yet to absorb.
-    rivals: f32x4,
-    lost: f32x4,
+    rivals: f32x16,
+    lost: f32x16,
     negatives_left: usize,
 }
 
@@ -87,7 +87,7 @@ impl Sampler {
                 return;
             }
             let wanted = (self.trials - self.losses.count()) as usize;
-            trials.rivals.ln_1p().to_array().iter().take(wanted).for_each(|&loss| self.losses.add(loss.into()));
+            (minus_log2(trials.rivals + 1.0, 0) * -std::f32::consts::LN_2).to_array().iter().take(wanted).for_each(|&loss| self.losses.add(loss.into()));
             budget = budget.saturating_sub(6);
         }
     }
@@ -97,15 +97,15 @@ impl Sampler {
         let (first, noise) = (self.along.one(), self.along.one());
         let (length, noise_across) = match &mut self.across {
             Some(across) => ((first * first + across.one()).sqrt(), across.one()),
-            None => (first, f32x4::ZERO),
+            None => (first, f32x16::ZERO),
         };
         // For the positive, (ρy − x)/σ = ρε − σx.
         let miss = noise * rho - length * sigma;
         Trials {
             anchor: length * unit,
             positive_penalty: (miss * miss + noise_across * (rho * rho)) * (0.5 * LOG2_E as f32),
-            rivals: f32x4::ZERO,
-            lost: f32x4::ZERO,
+            rivals: f32x16::ZERO,
+            lost: f32x16::ZERO,
             negatives_left: negatives,
         }
     }
@@ -114,7 +114,7 @@ impl Sampler {
     #[inline(always)]
     fn add_negatives(&mut self, trials: &mut Trials, scale: f32) -> usize {
         let Trials { anchor, positive_penalty, .. } = *trials;
-        let margin = |y: f32x4| {
+        let margin = |y: f32x16| {
             let miss = y * scale - anchor;
             positive_penalty - miss * miss
         };

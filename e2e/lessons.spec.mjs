@@ -1,0 +1,86 @@
+// Every lesson, through its links and its scenes.
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, expectDrawn, LESSONS, readout, test } from './support/fixtures.mjs';
+import { ROOT } from './support/server.mjs';
+
+const REFERENCE = path.join(ROOT, 'tests/reference');
+
+for (const file of fs.readdirSync(REFERENCE)) {
+  const slug = path.basename(file, '.txt');
+  test(`${slug}: the wasm gives the reference values`, async ({ page, open }) => {
+    const lines = fs.readFileSync(path.join(REFERENCE, file), 'utf8').trim().split('\n');
+    for (const [query, tolerance, readouts] of lines.filter((line) => line[0] !== '#').map((line) => line.split(' | '))) {
+      const [relative, absolute] = tolerance.split(' ').map(Number);
+      await page.goto('about:blank');
+      await open(slug + query);
+      for (const [name, text] of readouts.split(' ').map((pair) => pair.split('='))) {
+        const got = await readout(page, name);
+        if (text === 'inf') expect(got, query).toBe(Infinity);
+        else expect(Math.abs(got - text), `${query} ${name}`).toBeLessThanOrEqual(absolute + relative * Math.abs(text));
+      }
+    }
+  });
+}
+
+for (const { slug, scenes } of LESSONS) {
+  test(`${slug}: each scene asks, then reveals`, async ({ page, open }) => {
+    await open(slug);
+    await expectDrawn(page);
+    for (const index of scenes.keys()) {
+      await page.locator('.scenes nav a').nth(index).click();
+      await expect(page.locator('.scene .answer')).toBeEmpty();
+      await expect(page.locator('output').first()).toBeHidden();
+      await page.getByRole('button', { name: 'Reveal' }).click();
+      await expect(page.locator('.scene .answer')).not.toBeEmpty();
+      await expect(page.locator('output').first()).toBeVisible();
+      await expect(page.locator('[role=alert]:visible')).toHaveCount(0);
+      await expectDrawn(page);
+    }
+  });
+
+  test(`${slug}: the lab fits a laptop, and nothing scrolls sideways on a phone`, async ({ page, open }) => {
+    await open(slug);
+    const lab = await page.locator('.lab').boundingBox();
+    expect(lab.y + lab.height).toBeLessThanOrEqual(720);
+    await page.setViewportSize({ width: 360, height: 740 });
+    await page.locator('.solution > summary').click();
+    for (const tab of [null, ...(await page.locator('.tabs button').all())]) {
+      await tab?.click();
+      await expectDrawn(page);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    }
+  });
+}
+
+test('the solution is folded, and its steps lead back to the lab', async ({ page, open }) => {
+  await open('dpi');
+  const step = page.locator('.solution a[href$="scene=parity"]').first();
+  await expect(step).toBeHidden();
+  await page.getByText('Worked solution').click();
+  await step.click();
+  await expect(page.locator('.figures')).toBeInViewport();
+  expect(await readout(page, 'linear_out')).toBeCloseTo(1.757779662, 8);
+});
+
+test('the bundled fonts hold every character of every page', async ({ page, open }) => {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('DOM.enable');
+  await devtools.send('CSS.enable');
+  for (const slug of ['reference', ...LESSONS.map((lesson) => lesson.slug)]) {
+    await open(slug);
+    await page.locator('article').waitFor();
+    await page.locator('details').evaluateAll((folds) => folds.map((fold) => fold.toggleAttribute('open', true)));
+    const { root } = await devtools.send('DOM.getDocument');
+    const { nodeIds } = await devtools.send('DOM.querySelectorAll', { nodeId: root.nodeId, selector: 'main :is(p, li, td, span, h1, h3, button, mi, mo, mtext)' });
+    const used = await Promise.all(nodeIds.map((nodeId) => devtools.send('CSS.getPlatformFontsForNode', { nodeId }).catch(() => ({ fonts: [] }))));
+    const foreign = nodeIds.filter((_, index) => used[index].fonts.some((font) => !font.isCustomFont));
+    const html = await Promise.all(foreign.slice(0, 5).map((nodeId) => devtools.send('DOM.getOuterHTML', { nodeId })));
+    expect(html.map((node) => node.outerHTML), slug).toEqual([]);
+  }
+});
+
+test('brackets in a formula stretch', async ({ page, open }) => {
+  await open('infonce');
+  expect((await page.locator('.prose .display mo', { hasText: '[' }).first().boundingBox()).height).toBeGreaterThan(40);
+});

@@ -1,0 +1,106 @@
+// Every test gets the built site, and fails if a page throws or asks another host for anything.
+import fs from 'node:fs';
+import path from 'node:path';
+import { test as base, expect } from '@playwright/test';
+import { ROOT, serve } from './server.mjs';
+
+export { expect };
+
+const FOLDER = path.join(ROOT, 'src/lessons');
+
+/** The lessons and their scenes, from the texts that the site is built from. */
+export const LESSONS = fs
+  .readdirSync(FOLDER)
+  .filter((name) => fs.existsSync(path.join(FOLDER, name, 'text.md')))
+  .map((name) => {
+    const text = fs.readFileSync(path.join(FOLDER, name, 'text.md'), 'utf8');
+    return { slug: name.replace('_', '-'), scenes: [...text.matchAll(/^### .*\{#(.+)\}$/gm)].map((match) => match[1]) };
+  })
+  .filter((lesson) => lesson.scenes.length > 0);
+
+export const test = base.extend({
+  /** Starts a server that closes with the test. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  host: async ({}, use) => {
+    const servers = [];
+    await use(async (options) => {
+      servers.push(await serve(options));
+      return servers.at(-1).url;
+    });
+    await Promise.all(servers.map((server) => server.close()));
+  },
+  site: async ({ host }, use) => use(await host()),
+  /** Opens a link, which is what follows `#/`. */
+  open: async ({ page, site }, use) =>
+    use(async (link) => {
+      await page.goto(`${site}index.html#/${link}`);
+      await page.locator('.top').waitFor({ state: 'attached' });
+    }),
+  context: async ({ context }, use) => {
+    const faults = [];
+    context.on('weberror', (error) => faults.push(error.error().message));
+    context.on('console', (message) => message.text().includes('panicked') && faults.push(message.text()));
+    context.on('request', (request) => /^(file:|data:|blob:|http:\/\/127\.0\.0\.1:)/.test(request.url()) || faults.push(request.url()));
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+});
+
+export async function readout(page, name) {
+  const text = await page.locator(`output[name="${name}"][data-value]:not([aria-busy="true"])`).getAttribute('data-value');
+  return { inf: Infinity, '-inf': -Infinity }[text] ?? Number(text);
+}
+
+export const slider = (page, name) => page.locator(`input[type=range][name="${name}"]`);
+export const box = (page, name) => page.locator(`:is(input[type=text], textarea)[name="${name}"]`);
+export const complaint = (page, name) => page.locator(`[role=alert][data-param="${name}"]`);
+export const knobs = (page, param) => page.locator(`.knob[data-param="${param}"]`);
+
+export async function type(page, name, text) {
+  await box(page, name).fill(text);
+  await box(page, name).press('Enter');
+}
+
+/** A parameter as the address bar has it. */
+export function inLink(page, name) {
+  return new URLSearchParams(page.url().split('#')[1].split('?')[1]).get(name);
+}
+
+/** Presses on an element's middle, and moves by so many pixels. The button stays down if `hold` is set. */
+export async function drag(page, target, [right, down], { hold = false } = {}) {
+  const { x, y, width, height } = await target.boundingBox();
+  await page.mouse.move(x + width / 2, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2 + right, y + height / 2 + down, { steps: 4 });
+  if (!hold) await page.mouse.up();
+}
+
+export const picture = (page, chart) =>
+  page.locator(chart ? `[data-chart="${chart}"] canvas` : '.chart canvas').first().evaluate((canvas) => canvas.toDataURL());
+
+/** Every chart has been painted, and nothing on the page reads NaN. */
+export async function expectDrawn(page) {
+  const blankCharts = () =>
+    page.locator('.chart canvas').evaluateAll((canvases) => {
+      const isBlank = (canvas) => !canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
+      return canvases.length ? canvases.filter(isBlank).length : 'no charts';
+    });
+  await expect.poll(blankCharts).toBe(0);
+  await expect(page.locator('.lab')).not.toContainText('NaN');
+}
+
+/** The lesson computes, and redraws when its slider moves. */
+export async function expectAlive(page) {
+  await slider(page, 'theta').fill('-2');
+  expect(await readout(page, 'w1')).toBe(2);
+  await expectDrawn(page);
+  const before = await picture(page);
+  await slider(page, 'theta').fill('0.5');
+  expect(await readout(page, 'w1')).toBe(0.5);
+  await expect.poll(() => picture(page)).not.toBe(before);
+}
+
+export async function download(page, button) {
+  const [file] = await Promise.all([page.waitForEvent('download'), button.click()]);
+  return { name: file.suggestedFilename(), bytes: fs.readFileSync(await file.path()), file };
+}
