@@ -25,7 +25,7 @@ test('a bar dragged to the floor is exactly empty', async ({ page, open }) => {
 test('components can be moved, widened, reweighted, added, removed, swapped and made equal', async ({ page, open }) => {
   await open('generators?p=normal(0,1)&q=normal(2,1)');
   await drag(page, page.getByRole('slider', { name: 'Centre of P' }), [-40, 0]);
-  await drag(page, page.getByRole('slider', { name: 'Width of P' }), [30, 0]);
+  await drag(page, page.getByRole('slider', { name: 'Width of P' }), [-30, 0]);
   await expect(box(page, 'p')).toHaveValue(/^normal\(-0\.\d+, 1\.\d+\)$/);
   await page.getByRole('button', { name: '+ Q' }).click();
   await drag(page, page.getByRole('slider', { name: 'Centre of Q, 2 of 2' }), [0, 30]);
@@ -107,7 +107,7 @@ test('hovering shows each curve’s value', async ({ page, open }) => {
 });
 
 test.describe('on a phone', () => {
-  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, deviceScaleFactor: 3 });
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 3 });
 
   async function swipe(page, [x, y], [right, down]) {
     const devtools = await page.context().newCDPSession(page);
@@ -123,7 +123,8 @@ test.describe('on a phone', () => {
     await swipe(page, [x + width / 2, y + height / 2], [0, 50]);
     const dragged = await weights(page, 'p');
     expect(dragged[0]).toBeLessThan(0.4);
-    await swipe(page, [300, y + 10], [0, -90]);
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send('Input.synthesizeScrollGesture', { x: 300, y: y + 10, yDistance: -90, gestureSourceType: 'touch' });
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(20);
     expect([await weights(page, 'p'), await weights(page, 'q')]).toEqual([dragged, [0.15, 0.2, 0.3, 0.35]]);
   });

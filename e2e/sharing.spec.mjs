@@ -11,7 +11,7 @@ test('the snippet shows the class just what the lecturer chose', async ({ page, 
   await open('transport?theta=2');
   await share(page);
   await page.getByLabel('the worked solution').uncheck();
-  for (const name of ['P', 'Q', 'View', 'Width of the point masses']) await page.getByRole('checkbox', { name, exact: true }).uncheck();
+  for (const name of ['P', 'Q', 'View', 'Point-mass width']) await page.getByRole('checkbox', { name, exact: true }).uncheck();
   await expect(page.frameLocator('.preview iframe').locator('textarea')).toHaveCount(0);
   expect(await readout(page.frameLocator('.preview iframe'), 'w1')).toBe(2);
   const snippet = await page.locator('textarea[name=snippet]').inputValue();

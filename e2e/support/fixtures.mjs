@@ -1,22 +1,10 @@
 // Every test gets the built site, and fails if a page throws or asks another host for anything.
 import fs from 'node:fs';
-import path from 'node:path';
 import { test as base, expect } from '@playwright/test';
-import { ROOT, serve } from './server.mjs';
+import { serve } from './server.mjs';
 
+export { LESSONS } from './lessons.mjs';
 export { expect };
-
-const FOLDER = path.join(ROOT, 'src/lessons');
-
-/** The lessons and their scenes, from the texts that the site is built from. */
-export const LESSONS = fs
-  .readdirSync(FOLDER)
-  .filter((name) => fs.existsSync(path.join(FOLDER, name, 'text.md')))
-  .map((name) => {
-    const text = fs.readFileSync(path.join(FOLDER, name, 'text.md'), 'utf8');
-    return { slug: name.replace('_', '-'), scenes: [...text.matchAll(/^### .*\{#(.+)\}$/gm)].map((match) => match[1]) };
-  })
-  .filter((lesson) => lesson.scenes.length > 0);
 
 export const test = base.extend({
   /** Starts a server that closes with the test. */

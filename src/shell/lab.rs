@@ -69,7 +69,7 @@ fn tabs(app: App, view: &'static Spec) -> AnyView {
     );
     let tab = move |&(word, label): &(&'static str, &'static str)| {
         let is_pressed = move || (current.get() == word).to_string();
-        view! { <button aria-pressed=is_pressed on:click=move |_| app.change(&[view.set(word)])>{label}</button> }
+        view! { <button value=word aria-pressed=is_pressed on:click=move |_| app.change(&[view.set(word)])>{label}</button> }
     };
     view! {
         <div class="tabs" role="group" aria-label="Views" hidden=move || !is_offered.get()>

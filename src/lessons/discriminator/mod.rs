@@ -149,7 +149,15 @@ fn pointwise(lab: &mut Lab, inputs: &Inputs, stage: &Stage, player: &Player) {
         .unwrap_or_else(|| stage.pair.at(Site { x: wanted, is_atom: false }));
     let (x, best, yours) = (node.site.x, sigmoid(optimal_logit(&node, prior)), sigmoid(player.logit(&node)));
     let logits = stage
-        .figure("logit", if prior == 0.5 { "The optimal logit is the log ratio" } else { "The optimal logit is the log ratio, shifted" }, Axis::new("logit", (-6.0, 6.0)))
+        .figure(
+            "logit",
+            if prior == 0.5 {
+                "The optimal logit is the log ratio"
+            } else {
+                "The optimal logit is the log ratio, shifted"
+            },
+            Axis::new("logit", (-6.0, 6.0)),
+        )
         .with(Mark::upright(Ink::Muted, x).dotted())
         .with_all(stage.target(Ink::Text, "log p/q", &|node| node.ln_ratio))
         .with_all(stage.function(Ink::Result, "logit D*", &|node| optimal_logit(node, prior)))
@@ -189,7 +197,9 @@ fn pointwise(lab: &mut Lab, inputs: &Inputs, stage: &Stage, player: &Player) {
         "At x = {}, p = {} and q = {}, so with π = {} the objective peaks at D = {}.",
         brief(x, 6),
         number(node.p()),
-        number(node.q()), brief(prior, 6), number(best)
+        number(node.q()),
+        brief(prior, 6),
+        number(best)
     );
     lab.offer(&[&X, &PRIOR]);
 }

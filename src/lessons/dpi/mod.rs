@@ -24,7 +24,7 @@ static CHANNEL: Param<Preset<Channel>> = Param::channel(
     &[("noise", "Noise"), ("identity", "Identity"), ("merge", "Merge"), ("parity", "Parity"), ("erase", "Erase")],
 );
 static NOISE: Param<f64> =
-    Param::number("noise", "Chance of noise or erasure", "0.3", Number::real((0.0, 1.0), (0.0, 1.0), 0.01));
+    Param::number("noise", "Noise or erasure", "0.3", Number::real((0.0, 1.0), (0.0, 1.0), 0.01));
 static OUTPUT: Param<u32> =
     Param::whole("y", "Output y", "0", Number { is_whole: true, ..Number::real((0.0, 1024.0), (0.0, 7.0), 1.0) });
 static VIEW: Param<&str> =
@@ -85,8 +85,8 @@ fn measures(pair: &Pair, suffix: &str, pairing: Pairing) -> Vec<Readout> {
         Readout::plain("error", "Best error rate", "(1 − TV)/2", pair.bayes_error(), Method::Exact),
         Readout::nats(
             "linear",
-            "Best linear critic",
-            "sup of DV(a + bx)",
+            "Linear critic",
+            "the best DV(a + bx)",
             gauge::difference(fit.value, 0.0),
             Method::Exact,
         )

@@ -176,14 +176,8 @@ fn bars(critics: &Row, unit: Unit) -> Figure {
     let value = |(row, &(_, ink, value)): (usize, &(&str, Ink, f64))| {
         Mark::note(ink, (value + 0.25, -(row as f64)), &number(value * unit.per_nat()))
     };
-    gauge::figure(
-        "bounds",
-        "Exact KL and its variational bounds, on the course’s pair",
-        Axis::information(unit, (0.0, 2.25)),
-        0.0,
-        &rows,
-    )
-    .with_all(rows.iter().enumerate().map(value).collect())
+    gauge::figure("bounds", "KL and its bounds, on the course’s pair", Axis::information(unit, (0.0, 2.25)), 0.0, &rows)
+        .with_all(rows.iter().enumerate().map(value).collect())
 }
 
 /// What the optimiser found, over the closed forms.
@@ -206,13 +200,8 @@ fn saturation(rows: &[Row], unit: Unit) -> Figure {
     let x = Axis::new("candidates K", (1.7, 300.0)).with_ticks(Ticks::Doubling);
     let ceiling: Vec<Point> =
         divergence::statistics::linspace(1.0, 8.0, 15).map(f64::exp2).map(|k| (k, k.ln())).collect();
-    let mut figure = Figure::new(
-        "infonce",
-        "Sampled bounds on the exact ones, under each MI",
-        x,
-        Axis::information(unit, (0.0, 5.0)),
-    )
-    .with(Mark::line(Ink::Muted, ceiling).dashed().weight(0.7).labelled("log K", 0.55));
+    let mut figure = Figure::new("infonce", "Bounds, under each MI (dotted)", x, Axis::information(unit, (0.0, 5.0)))
+        .with(Mark::line(Ink::Muted, ceiling).dashed().weight(0.7).labelled("log K", 0.55));
     for ((rows, rho), ink) in
         rows.chunks(CANDIDATES.len()).zip(CORRELATIONS).zip([Ink::Third, Ink::Critic, Ink::Second, Ink::Result])
     {
@@ -231,9 +220,12 @@ fn saturation(rows: &[Row], unit: Unit) -> Figure {
 fn table(rows: &[Row], unit: Unit) -> Table {
     let cells = |row: &Row| {
         let amount = |name: &str| {
-            Some(get(row, name))
-                .filter(|value| !value.is_nan())
-                .map_or("…".into(), |value| number(value * unit.per_nat()))
+            Some(get(row, name)).filter(|value| !value.is_nan()).map_or("…".into(), |value| {
+                match value * unit.per_nat() {
+                    value if value.is_finite() => format!("{value:.4}").replace('-', "−"),
+                    value => number(value),
+                }
+            })
         };
         let amounts = ["loss", "bound", "stderr", "exact", "ceiling", "mi"].map(amount);
         [brief(get(row, "rho"), 4), brief(get(row, "k"), 4)].into_iter().chain(amounts).collect()

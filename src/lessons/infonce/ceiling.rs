@@ -23,8 +23,18 @@ pub fn candidate_counts() -> impl Iterator<Item = f64> {
 
 pub fn show(lab: &mut Lab, inputs: &Inputs, setting: &Setting) {
     let Setting { candidates, information, ceiling, bound, .. } = *setting;
-    // Two fixed heights: one holds all that the ρ slider reaches in one dimension, the other log K at its largest.
-    let range = inputs.steady("height", (0.0, if information < 5.7 { 6.0 } else { 15.0 }));
+    // Three fixed heights: for faint information, for all that the ρ slider reaches in one dimension, and for any log K.
+    let range = inputs.steady(
+        "height",
+        (
+            0.0,
+            match information {
+                ..0.4 => 0.6,
+                ..5.7 => 6.0,
+                _ => 15.0,
+            },
+        ),
+    );
     let y = Axis::information(inputs.unit(), range);
     let bent = against_information(inputs, setting, y.clone());
     lab.show("3fr 2fr", vec![against_candidates(inputs, setting, y).tall(), bent.tall()]);

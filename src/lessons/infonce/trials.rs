@@ -34,7 +34,10 @@ pub fn show_one(lab: &mut Lab, inputs: &Inputs, setting: &Setting) {
     let plane =
         Figure::new("lineup", "One anchor, and K candidates for its partner", x.clone(), Axis::new("anchor x", window))
             .with(
-                Mark::graph(Ink::Muted, window, &|y| rho * y).dashed().weight(0.6).labelled("where the score peaks", 0.85),
+                Mark::graph(Ink::Muted, window, &|y| rho * y)
+                    .dashed()
+                    .weight(0.6)
+                    .labelled("where the score peaks", 0.85),
             )
             .with(Mark::level(Ink::Muted, trial.anchor).dotted().labelled("the anchor", 0.06))
             .with(Mark::dots(Ink::Q, lineup[1..].to_vec()).opacity(0.7).named("negatives"))
@@ -75,12 +78,14 @@ pub fn show_batches(lab: &mut Lab, inputs: &Inputs, setting: &Setting) {
     let reach = round_up(2.2 * ceiling.max(information.min(40.0)).max(0.5));
     let window = inputs.steady("estimates", (-0.05 * reach, reach));
     let x = Axis::information(inputs.unit(), window).labelled(&format!("estimate of the MI, {}", inputs.unit().name()));
-    let title =
-        format!("{BATCHES} batches of {TRIALS_IN_A_BATCH} trials, each scored both ways with the perfect critic");
-    let figure = histograms("batches", &title, x, &[(Ink::Result, "InfoNCE", &infonce), (Ink::Second, "DV", &dv)])
-        .with(Mark::upright(Ink::Muted, ceiling).dashed().labelled("log K", 0.95))
-        .with(Mark::upright(Ink::Text, information).labelled("true MI", 0.85));
-    lab.show("1fr", vec![figure.tall()]);
+    let title = format!("InfoNCE on {BATCHES} batches of {TRIALS_IN_A_BATCH} trials, with the perfect critic");
+    let figure = |id, title: &str, series| {
+        histograms(id, title, x.clone(), &[series])
+            .with(Mark::upright(Ink::Muted, ceiling).dashed().labelled("log K", 0.95))
+            .with(Mark::upright(Ink::Text, information).labelled("true MI", 0.75))
+    };
+    let above = figure("infonce-batches", &title, (Ink::Result, "InfoNCE", &infonce[..]));
+    lab.show("1fr", vec![above, figure("dv-batches", "DV on the very same batches", (Ink::Second, "DV", &dv[..]))]);
 
     let (over_ceiling, over_truth) = (share_above(&dv, ceiling), share_above(&dv, information));
     let readouts = [

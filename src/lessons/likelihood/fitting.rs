@@ -92,9 +92,15 @@ pub fn show(lab: &mut Lab, inputs: &Inputs, stage: &Stage, mut sides: Figure) {
         Readout::plain("theta_fitted", "Most likely θ", "for this sample, from −3 to 3", place(fitted), Method::Exact)
             .ink(Ink::Second)
             .busy_if(fitted.is_none()),
-        Readout::plain("theta_best", "Best θ", "least cross-entropy, from −3 to 3", place(best), Method::of(&stage.pair))
-            .ink(Ink::Result)
-            .busy_if(best.is_none()),
+        Readout::plain(
+            "theta_best",
+            "Best θ",
+            "least cross-entropy, from −3 to 3",
+            place(best),
+            Method::of(&stage.pair),
+        )
+        .ink(Ink::Result)
+        .busy_if(best.is_none()),
     ]);
     lab.feature(&["cross_entropy", "log_likelihood", "theta_fitted", "theta_best"]);
     lab.sentence = match (fitted, best) {

@@ -120,17 +120,13 @@ fn stack(inputs: &Inputs, stage: &Stage, kl: Amount) -> Figure {
     let mut figure = stage
         .figure("stack", "Each x’s share of the cross-entropy, −p log q", Axis::information(inputs.unit(), (0.0, 1.0)))
         .with_all(stage.blamed_tails(Ink::Result, kl.cause()))
-        .with_all(stage.amounts(Ink::P, "entropy, −p log p", (0, 1), &own));
+        .with_all(stage.amounts(Ink::P, "entropy, −p log p", (0, 2), &own));
     let finite =
         |nodes: &[Node]| Stage::points(nodes, &|node| if cross(node).is_finite() { cross(node) } else { own(node) });
     let excess = if stage.symbols.is_some() {
-        let floors = stage.atoms.iter().map(own).collect();
-        Mark::new(
-            Shape::Bars { width: 0.55 * stage.lane(0, 1).0, offset: 0.0, floors },
-            Ink::Result,
-            finite(&stage.atoms),
-        )
-        .opacity(0.9)
+        // A waterfall: each KL bar starts where the entropy bar beside it ends, and may go down.
+        let (floors, (width, offset)) = (stage.atoms.iter().map(own).collect(), stage.lane(1, 2));
+        Mark::new(Shape::Bars { width, offset, floors }, Ink::Result, finite(&stage.atoms)).opacity(0.9)
     } else {
         Mark::between(Ink::Result, &finite(&stage.curve), &Stage::points(&stage.curve, &own)).opacity(0.35)
     };

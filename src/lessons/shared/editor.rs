@@ -64,17 +64,23 @@ pub fn grips(stage: &Stage, side: &'static Side, distribution: &Rc<Distribution>
     let mut grips = vec![Grip::new(side, &format!("Centre of {}", side.label), ink, motion, peaks, move_peak)];
 
     let wide: Vec<usize> = (0..parts.len()).filter(|&index| parts[index].shape.scale() > 0.0).collect();
+    let centres: Vec<f64> =
+        stage.pair.p().parts().iter().chain(stage.pair.q().parts()).map(|part| part.shape.centre()).collect();
     let shoulder = |&index: &usize| {
-        let Part { weight, shape } = parts[index];
-        let alone = Distribution::mixture(&[Part { weight: 1.0, shape }]);
-        let height = alone.map_or(0.0, |alone| alone.density(shape.centre() + 0.999 * shape.scale()));
-        (shape.centre() + shape.scale() + shift, weight * height)
+        let (Part { weight, shape }, centre) = (parts[index], parts[index].shape.centre() + shift);
+        // On the side away from the nearest other peak, where there is room for a finger.
+        let others = centres.iter().map(|other| other - centre).filter(|gap| gap.abs() > 1e-9 * shape.scale());
+        let side = others
+            .min_by(|a, b| a.abs().total_cmp(&b.abs()))
+            .map_or(if lane == 0 { -1.0 } else { 1.0 }, |gap| -gap.signum());
+        let (reach, alone) = (shape.scale(), Distribution::mixture(&[Part { weight: 1.0, shape }]));
+        (centre + side * reach, weight * alone.map_or(0.0, |alone| alone.density(shape.centre() + 0.999 * reach)))
     };
     let (shoulders, start) = (wide.iter().map(shoulder).collect(), distribution.clone());
     let narrowest = round_significant((stage.window.1 - stage.window.0) / 400.0, 1);
     let widen = move |touches: &[Touch]| {
         let (index, shape) = (wide[touches[0].index], start.parts()[wide[touches[0].index]].shape);
-        let scale = round_significant((touches[0].x - shift - shape.centre()).max(narrowest), 3);
+        let scale = round_significant((touches[0].x - shift - shape.centre()).abs().max(narrowest), 3);
         vec![set(side, &start.with_shape(index, shape.placed(shape.centre(), scale)))]
     };
     grips.push(Grip::new(side, &format!("Width of {}", side.label), ink, Motion::Across, shoulders, widen).minor());
@@ -93,9 +99,10 @@ pub fn offer(lab: &mut Lab, inputs: &Inputs, p: &'static Side, q: &'static Side)
         let (edited, first) = (sides[0], inputs.get(sides[0]));
         let (count, most) =
             (first.parts().len(), if first.symbols().is_some() { MOST_SYMBOLS } else { MOST_COMPONENTS });
-        for (sign, resize, is_possible) in
-            [("+", Distribution::grown as fn(&_) -> _, count < most), ("−", Distribution::shrunk, count > 1 && count <= most)]
-        {
+        for (sign, resize, is_possible) in [
+            ("+", Distribution::grown as fn(&_) -> _, count < most),
+            ("−", Distribution::shrunk, count > 1 && count <= most),
+        ] {
             let sides: Vec<_> = sides.iter().map(|side| (*side, inputs.get(side))).collect();
             let changes = move || sides.iter().map(|(side, now)| set(side, &resize(now))).collect();
             actions.push(Action::later(&format!("{sign} {name}"), edited, changes).enabled_if(is_possible));

@@ -21,6 +21,9 @@ pub fn figure(id: &'static str, title: &str, x: Axis, base: f64, rows: &[(&str, 
         let datum = Mark { label_at: Some(f64::NAN), ..Mark::upright(ink, value).opacity(0.0).named(name) };
         figure =
             figure.with(span(ink, row, (base, value))).with_all(Vec::from_iter((!value.is_nan()).then_some(datum)));
+        if value == f64::INFINITY {
+            figure.marks.push(Mark::note(Ink::Paper, (figure.x.value_at(0.93), -(row as f64)), "→ ∞"));
+        }
     }
     figure
 }

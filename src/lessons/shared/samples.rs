@@ -32,14 +32,14 @@ impl<T: 'static> Job for Repeats<T> {
 /// A histogram of each named series over `x`. Values beyond it are counted in a note.
 pub fn histograms(id: &'static str, title: &str, x: Axis, series: &[(Ink, &str, &[f64])]) -> Figure {
     let (low, high) = x.range();
-    let mut figure = Figure::new(id, title, x, Axis::new("share of the estimates", (0.0, 1.0)));
+    let mut figure = Figure::new(id, title, x, Axis::new("share", (0.0, 1.0)));
     for &(ink, name, values) in series {
         let outside = values.iter().filter(|value| !(low..=high).contains(*value)).count();
         let name = if outside > 0 { format!("{name} ({outside} off the chart)") } else { name.to_owned() };
         let bars = Mark::bars(ink, 0.92 * (high - low) / BINS as f64, 0.0, histogram(values, (low, high), BINS));
         figure = figure.with(bars.opacity(0.62).named(&name));
     }
-    figure.fitted((0.0, 0.1))
+    figure.fitted((0.0, 0.05))
 }
 
 /// The mean of the estimates, beside the value that they aim at.

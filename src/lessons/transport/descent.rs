@@ -39,7 +39,9 @@ pub fn show(lab: &mut Lab, inputs: &Inputs, setting: &Setting) {
     for (measure, style) in STYLES.iter().enumerate() {
         let points = path(measure).enumerate().map(|(step, shift)| (step as f64, shift)).collect();
         // Paths that coincide are nested, so that each colour shows.
-        let line = Mark::line(style.ink, points).weight([1.2, 2.2, 1.3, 0.9][measure]).named(style.name);
+        let line = Mark::line(style.ink, points)
+            .weight([1.5, 1.5, 0.8, 0.8][measure])
+            .labelled(style.name, [0.3, 0.55, 0.7, 0.85][measure]);
         figure = figure.with(Mark { stroke: style.stroke, ..line });
         let (name, end) = (format!("{}_end", lab.readouts[measure].name), path(measure).last().unwrap_or(start));
         let label = format!("θ after descending {}", style.name);

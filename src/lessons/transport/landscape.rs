@@ -56,7 +56,7 @@ pub fn trace(p: &Rc<Distribution>, q: &Rc<Distribution>, reach: f64) -> Sweep<Li
 /// The first `measures` of the measures.
 pub fn figure(sweep: &Sweep<Limits>, reach: f64, measures: usize) -> Figure {
     let widest = sweep.results().map(|(_, limits)| limits[0][1]).filter(|w1| w1.is_finite()).fold(reach, f64::max);
-    let top = round_up(0.8 * widest).max(1.2);
+    let top = round_up(0.999 * widest).max(1.2);
     let y = Axis::new("value (divergences in nats)", (-0.03 * top, top));
     let mut figure =
         Figure::new("landscape", "Each measure against the shift", Axis::new("shift θ", (-reach, reach)), y);

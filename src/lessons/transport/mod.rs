@@ -21,8 +21,7 @@ static P: Side = shared::p("dirac(0)");
 static Q: Side = shared::q("dirac(0)");
 pub static THETA: Param<f64> =
     Param::number("theta", "Shift θ of Q", "1.5", Number::real((-1e30, 1e30), (-3.0, 3.0), 0.01));
-static WIDTH: Param<f64> =
-    Param::number("width", "Width of the point masses", "0", Number::real((0.0, 1e6), (0.0, 1.0), 0.01));
+static WIDTH: Param<f64> = Param::number("width", "Point-mass width", "0", Number::real((0.0, 1e6), (0.0, 1.0), 0.01));
 static TIME: Param<f64> =
     Param::number("time", "Progress of the move", "0.4", Number::real((0.0, 1.0), (0.0, 1.0), 0.005));
 static RATE: Param<f64> = Param::number("rate", "Learning rate", "0.1", Number::real((1e-6, 1e3), (0.01, 0.5), 0.01));
@@ -108,7 +107,9 @@ fn slide(lab: &mut Lab, inputs: &Inputs, setting: &Setting) {
     let value = |name: &str| {
         if let Some(Reading::Number(value)) = lab.readout(name).map(|r| r.reading) { value } else { f64::INFINITY }
     };
-    let verdict = if value("tv") > 1.0 - 1e-4 && value("kl").is_finite() { "P and Q barely overlap, so JS and TV are all but flat" } else if value("tv") > 1.0 - 1e-9 {
+    let verdict = if value("tv") > 1.0 - 1e-4 && value("kl").is_finite() {
+        "P and Q barely overlap, so JS and TV are all but flat"
+    } else if value("tv") > 1.0 - 1e-9 {
         "P and Q do not overlap, so only W₁ can tell how far apart they are"
     } else if value("tv") == 0.0 {
         "P and Q coincide"

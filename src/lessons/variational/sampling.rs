@@ -31,7 +31,9 @@ pub fn show(lab: &mut Lab, inputs: &Inputs, stage: &Stage, player: &Player, kl: 
 
     let (nwj_over, dv_over) = (share_above(&nwj, kl), share_above(&dv, kl));
     let readouts = [
-        mean_readout("nwj_sampled", "Sampled NWJ", &nwj, player.bounds.nwj(offset)).ink(Ink::Critic),
+        mean_readout("nwj_sampled", "Sampled NWJ", &nwj, player.bounds.nwj(offset))
+            .ink(Ink::Critic)
+            .noting("Unbiased, but rare huge terms can hide from the s.e.".into()),
         mean_readout("dv_sampled", "Sampled DV", &dv, player.bounds.dv()).ink(Ink::Second),
         share_readout("dv_above", "DV above the KL", &dv_over),
         share_readout("nwj_above", "NWJ above the KL", &nwj_over),

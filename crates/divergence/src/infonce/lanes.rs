@@ -86,7 +86,11 @@ fn fill_normal(source: &mut Bits, buffer: &mut Buffer) {
         // √(ln 2) times the sine and cosine of π/4 · turn/2¹³.
         const STEP: f32 = 1.0 / 8192.0;
         const SQUARE: f32 = STEP * STEP;
-        let sine = turn * polynomial(turn * turn, [0.653_885_9 * STEP, -0.067_208_16 * STEP * SQUARE, 0.002_028_181_5 * STEP * SQUARE * SQUARE]);
+        let sine = turn
+            * polynomial(
+                turn * turn,
+                [0.653_885_9 * STEP, -0.067_208_16 * STEP * SQUARE, 0.002_028_181_5 * STEP * SQUARE * SQUARE],
+            );
         let cosine = polynomial(turn * turn, [0.832_546_3, -0.256_630_87 * SQUARE, 0.012_797_873 * SQUARE * SQUARE]);
         let signed = |value: f32x16, bits: i32x16| value ^ (cast::<_, f32x16>(bits) & f32x16::splat(-0.0));
         (*radius, *angle) = (signed(*radius * (cosine + sine), bits), signed(*radius * (cosine - sine), bits << 1));

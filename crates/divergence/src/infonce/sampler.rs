@@ -87,7 +87,11 @@ impl Sampler {
                 return;
             }
             let wanted = (self.trials - self.losses.count()) as usize;
-            (minus_log2(trials.rivals + 1.0, 0) * -std::f32::consts::LN_2).to_array().iter().take(wanted).for_each(|&loss| self.losses.add(loss.into()));
+            (minus_log2(trials.rivals + 1.0, 0) * -std::f32::consts::LN_2)
+                .to_array()
+                .iter()
+                .take(wanted)
+                .for_each(|&loss| self.losses.add(loss.into()));
             budget = budget.saturating_sub(6);
         }
     }
