@@ -75,7 +75,8 @@ impl Axis {
     }
 
     fn warp(&self, value: f64) -> f64 {
-        if self.ticks == Ticks::Doubling { value.log2() } else { value }
+        // The optimiser would otherwise take the logarithm on every axis and then discard it.
+        if self.ticks == Ticks::Doubling { std::hint::black_box(value).log2() } else { value }
     }
 
     /// 0 at the low end and 1 at the high end.

@@ -9,6 +9,8 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlTextAreaElement, KeyboardEvent};
 
+const LONG_TEXT: usize = 400;
+
 pub fn field(app: App, spec: &'static Spec) -> AnyView {
     let (class, control) = match &spec.kind {
         Kind::Number(number) => ("field slider", slider(app, spec, number)),
@@ -36,11 +38,14 @@ pub fn complaint(app: App, spec: &'static Spec) -> AnyView {
 pub(super) fn typing(
     app: App,
     spec: &'static Spec,
-) -> (impl Fn() -> String + Copy, impl Fn() -> Option<&'static str> + Copy, impl Fn(Event) + Copy) {
-    let (draft, is_refused) = (
-        app.derive(move |shown| shown.values.draft(spec.name)),
-        app.derive(move |shown| shown.values.complaint(spec.name).is_some()),
-    );
+) -> (impl Fn() -> String + Copy + Send + Sync, impl Fn() -> Option<&'static str> + Copy, impl Fn(Event) + Copy) {
+    let draft = Memo::new(move |before: Option<&String>| {
+        let shown = app.shown.get();
+        // Laying out a long list takes longer than all the rest of a frame, so it waits for the drag to end.
+        let is_put_off = shown.is_dragging && shown.values.text(spec.name).len() > LONG_TEXT;
+        before.filter(|_| is_put_off).cloned().unwrap_or_else(|| shown.values.draft(spec.name))
+    });
+    let is_refused = app.derive(move |shown| shown.values.complaint(spec.name).is_some());
     let submit = move |event: Event| {
         app.change(&[spec.set(event_target_value(&event))]);
         // Another spelling of the same value changes nothing else, but the box should still show the clean form.
@@ -52,7 +57,7 @@ pub(super) fn typing(
 /// A text area, because a one-line input would lose the line ends of a pasted column.
 fn text_area(app: App, spec: &'static Spec) -> AnyView {
     let (draft, is_refused, submit) = typing(app, spec);
-    let rows = app.derive(move |shown| shown.values.draft(spec.name).len().div_ceil(42).clamp(1, 2).to_string());
+    let rows = Memo::new(move |_| draft().len().div_ceil(48).clamp(1, 2).to_string());
     let key = move |event: KeyboardEvent| {
         if event.key() == "Enter" && !event.shift_key() {
             event.prevent_default();

@@ -4,6 +4,7 @@ pub mod chart;
 pub mod export;
 mod field;
 mod icon;
+mod knobs;
 mod plot;
 pub mod readout;
 mod slider;

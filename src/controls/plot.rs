@@ -1,15 +1,15 @@
 //! A figure's canvas, with knobs over it for the mouse, a finger or the keyboard, and its values on hover.
 
 use super::effect;
-use crate::chart::{Decor, Figure, Frame, Gesture, Grip, Motion, Picture, Point, canvas};
-use crate::format::{brief, number, plain, rich};
+use super::knobs::{self, knob_of};
+use crate::chart::{Decor, Frame, Gesture, Grip, Motion, Picture, Point, canvas};
+use crate::format::{brief, number, rich};
 use crate::host;
 use crate::shell::{App, Shown};
 use leptos::html::{Canvas, Div};
 use leptos::prelude::*;
 use std::rc::Rc;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, KeyboardEvent, PointerEvent};
+use web_sys::{KeyboardEvent, PointerEvent};
 
 /// An arrow key moves a knob by this fraction of the chart.
 const KEY_STEP: f64 = 0.0125;
@@ -75,55 +75,13 @@ pub fn plot(app: App, id: &'static str) -> AnyView {
             on:pointerleave=move |_| hover.set(None) on:keydown=move |event| _ = plot.key(&event)>
             <canvas node_ref=canvas role="img" aria-label="Chart"></canvas>
             <div class="probe" aria-hidden="true" inner_html=move || plot.probe().unwrap_or_default()></div>
-            {move || app.shown.get().figure(id).map(|figure| plot.knobs(figure))}
+            {knobs::knobs(app, id, frame, cursor)}
         </div>
     }
     .into_any()
 }
 
-/// The grip and the point of the knob that an event is on.
-fn knob_of(event: &Event) -> Option<(usize, usize)> {
-    let knob: Element = event.target()?.dyn_into().ok()?;
-    Some((knob.get_attribute("data-grip")?.parse().ok()?, knob.get_attribute("data-point")?.parse().ok()?))
-}
-
 impl Plot {
-    fn knobs(self, figure: &Figure) -> Vec<AnyView> {
-        let (frame, mut knobs) = (self.frame.get(), Vec::new());
-        for (number, grip) in figure.grips.iter().enumerate().filter(|_| frame.width > 0.0) {
-            let roving = self.cursor.get().min(grip.points.len().saturating_sub(1));
-            for index in if grip.roves() { roving..roving + 1 } else { 0..grip.points.len() } {
-                let (x, y) = grip.points[index];
-                let (left, top) = frame.to_pixels(figure.knob_position((x, y)));
-                let (axis, value, motion) = match grip.motion {
-                    Motion::Paint => (&figure.y, y, "upright"),
-                    Motion::Free => (&figure.x, x, "free"),
-                    _ => (&figure.x, x, "across"),
-                };
-                let (low, high) = axis.range();
-                let name = if grip.points.len() > 1 {
-                    format!("{}, {} of {}", grip.label, index + 1, grip.points.len())
-                } else {
-                    grip.label.clone()
-                };
-                let numbers = [low, high, if value.is_nan() { low } else { value.clamp(low, high) }]
-                    .map(divergence::text::write_number);
-                let [low, high, now] = numbers;
-                let class =
-                    format!("knob {motion} ink-{}{}", grip.ink.token(), if grip.is_minor { " minor" } else { "" });
-                knobs.push(
-                    view! {
-                        <div class=class role="slider" tabindex="0" style=format!("translate: {left:.1}px {top:.1}px")
-                            data-grip=number.to_string() data-point=index.to_string() data-param=grip.param aria-label=plain(&name)
-                            aria-valuemin=low aria-valuemax=high aria-valuenow=now aria-valuetext=brief(value, 4)></div>
-                    }
-                    .into_any(),
-                );
-            }
-        }
-        knobs
-    }
-
     fn probe(self) -> Option<String> {
         let (across, shown, frame) = (self.hover.get()?, self.app.shown.get(), self.frame.get());
         let figure = shown.figure(self.id)?;

@@ -1,5 +1,6 @@
 //! Readouts and identities. Their outputs are not live regions: a screen reader hears the sentence once a drag ends.
 
+use super::keyed;
 use crate::format::{Unit, escape_html, rich};
 use crate::lab::{Identity, Reading, Readout};
 use crate::shell::App;
@@ -7,31 +8,38 @@ use leptos::prelude::*;
 
 /// The featured readouts, or the rest.
 pub fn list(app: App, are_featured: bool) -> AnyView {
-    let rows = move || {
-        let shown = app.shown.get();
-        let wanted = shown.lab.readouts.iter().filter(|readout| readout.is_featured == are_featured);
-        wanted.map(|readout| row(readout, shown.values.unit())).collect::<Vec<_>>()
+    // A row is keyed by all that is not its value, so a drag touches only the value.
+    let key = |readout: &Readout| {
+        let (class, ink) = (["", "before", "after"][readout.pairing as usize], readout.ink.token());
+        format!("{}\nreadout {class} ink-{ink}\n{}", readout.name, readout.label)
     };
-    view! { <div class="readouts">{rows}</div> }.into_any()
+    let keys = app.derive(move |shown| shown.lab.readouts.iter().filter(|readout| readout.is_featured == are_featured).map(key).collect());
+    view! { <div class="readouts">{keyed(keys, move |key| row(app, key))}</div> }.into_any()
 }
 
-fn row(readout: &Readout, unit: Unit) -> AnyView {
-    let has_unit = readout.is_information && !matches!(readout.reading, Reading::Missing(_));
-    let method = format!(
-        "{}{}{}",
-        if has_unit { unit.name() } else { "" },
-        if has_unit { ", " } else { "" },
-        readout.method.name()
-    );
+fn row(app: App, key: &str) -> AnyView {
+    let mut parts = key.split('\n').map(str::to_owned);
+    let [name, class, label] = std::array::from_fn(|_| parts.next().unwrap_or_default());
+    let field = |of: fn(&Readout, Unit) -> Option<String>| {
+        let name = name.clone();
+        let text = app.derive(move |shown| of(shown.lab.readout(&name)?, shown.values.unit()));
+        move || text.get()
+    };
+    let html = |text: Option<String>| rich(&text.unwrap_or_default());
+    let (formula, remark) = (field(|readout, _| Some(readout.formula.clone())), field(|readout, unit| Some(readout.remark(unit))));
+    let method = field(|readout, unit| match (readout.is_information, readout.reading) {
+        (false, _) | (_, Reading::Missing(_)) => Some(readout.method.name().to_owned()),
+        _ => Some(format!("{}, {}", unit.name(), readout.method.name())),
+    });
+    let (data, is_busy) = (field(|readout, _| readout.reading.data()), field(|readout, _| readout.is_busy.then(|| "true".to_owned())));
+    let value = field(|readout, unit| Some(readout.shown(unit)));
     view! {
-        <div class=format!("readout {} ink-{}", ["", "before", "after"][readout.pairing as usize], readout.ink.token())>
-            <span class="name" inner_html=rich(&readout.label)></span>
-            <output name=readout.name.clone() data-value=readout.reading.data() aria-busy=readout.is_busy.then_some("true") aria-live="off">
-                {readout.shown(unit)}
-            </output>
-            <span class="formula" inner_html=rich(&readout.formula)></span>
+        <div class=class>
+            <span class="name" inner_html=rich(&label)></span>
+            <output name=name data-value=data aria-busy=is_busy aria-live="off">{value}</output>
+            <span class="formula" inner_html=move || html(formula())></span>
             <span class="method">{method}</span>
-            <span class="remark" inner_html=rich(&readout.remark(unit))></span>
+            <span class="remark" inner_html=move || html(remark())></span>
         </div>
     }
     .into_any()

@@ -1,6 +1,7 @@
 //! The current value of every parameter of a page, and what was refused.
 
 use super::{Change, Link, Param, Spec, Value};
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 /// Values that are each allowed, but not together.
@@ -16,11 +17,17 @@ pub type Rule = fn(&Values) -> Option<Conflict>;
 struct Accepted {
     text: Rc<str>,
     value: Value,
+    /// Written out when first wanted, which for a long list is worth doing only once.
+    shown: Rc<OnceCell<String>>,
 }
 
 impl Accepted {
     fn parse(spec: &Spec, text: &str) -> Result<Self, String> {
-        Ok(Self { value: spec.parse(text)?, text: text.trim().into() })
+        Ok(Self { value: spec.parse(text)?, text: text.trim().into(), shown: Rc::default() })
+    }
+
+    fn shown(&self) -> &str {
+        self.shown.get_or_init(|| self.value.shown(&self.text))
     }
 
     fn default_of(spec: &Spec) -> Self {
@@ -110,7 +117,7 @@ impl Values {
     pub fn draft(&self, name: &str) -> String {
         match self.entry(name) {
             Some(Entry { refused: Some(refused), .. }) => refused.text.to_string(),
-            Some(Entry { accepted, .. }) => accepted.value.shown(&accepted.text),
+            Some(Entry { accepted, .. }) => accepted.shown().to_owned(),
             None => String::new(),
         }
     }
@@ -118,7 +125,7 @@ impl Values {
     /// Why the parameter's text was refused, and which value is used instead.
     pub fn complaint(&self, name: &str) -> Option<String> {
         let Entry { accepted, refused: Some(refused), .. } = self.entry(name)? else { return None };
-        let in_use = accepted.value.shown(&accepted.text);
+        let in_use = accepted.shown();
         let start: String = in_use.chars().take(60).collect();
         Some(format!("{} Using {start}{}", refused.message, if start.len() < in_use.len() { "…" } else { "." }))
     }

@@ -29,6 +29,7 @@ pub struct Shown {
     pub scene: Option<&'static Scene>,
     pub is_asking: bool,
     pub has_left_scene: bool,
+    pub is_dragging: bool,
 }
 
 impl Shown {
@@ -41,6 +42,7 @@ impl Shown {
             scene: session.scene(),
             is_asking: session.is_asking(),
             has_left_scene: session.has_left_scene(),
+            is_dragging: session.is_dragging,
         })
     }
 
