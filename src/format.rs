@@ -1,6 +1,7 @@
 //! Numbers and short labels, for people to read.
 
 use divergence::text::{round_significant, write_number};
+pub use package::escape as escape_html;
 use std::f64::consts::{LN_2, LN_10};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -72,10 +73,6 @@ pub fn count(value: u32) -> String {
 
 pub fn percent(share: f64) -> String {
     format!("{:.1}%", 100.0 * share).replace('-', "−")
-}
-
-pub fn escape_html(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 
 /// A label as HTML: `_{…}` is a subscript, `^{…}` a superscript, and a lone P or Q takes its colour.

@@ -8,6 +8,7 @@ pub mod format;
 pub mod lab;
 pub mod lessons;
 pub mod link;
+pub mod practice;
 
 #[cfg(target_arch = "wasm32")]
 mod controls;

@@ -10,7 +10,18 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event};
 
-const ATTRIBUTES: [&str; 10] = ["class", "style", "data-grip", "data-point", "data-param", "aria-label", "aria-valuemin", "aria-valuemax", "aria-valuenow", "aria-valuetext"];
+const ATTRIBUTES: [&str; 10] = [
+    "class",
+    "style",
+    "data-grip",
+    "data-point",
+    "data-param",
+    "aria-label",
+    "aria-valuemin",
+    "aria-valuemax",
+    "aria-valuenow",
+    "aria-valuetext",
+];
 
 /// The values of a knob's [`ATTRIBUTES`].
 type Knob = [String; ATTRIBUTES.len()];
@@ -34,7 +45,11 @@ fn describe(figure: &Figure, frame: Frame, cursor: usize) -> Vec<Knob> {
                 number.to_string(),
                 index.to_string(),
                 grip.param.to_owned(),
-                if count > 1 { format!("{}, {} of {count}", plain(&grip.label), index + 1) } else { plain(&grip.label) },
+                if count > 1 {
+                    format!("{}, {} of {count}", plain(&grip.label), index + 1)
+                } else {
+                    plain(&grip.label)
+                },
                 write_number(low),
                 write_number(high),
                 write_number(value.max(low).min(high)),
@@ -57,7 +72,9 @@ pub fn knobs(app: App, id: &'static str, frame: RwSignal<Frame>, cursor: RwSigna
                 placed.push((layer.last_element_child()?, Knob::default()));
             }
             let (element, before) = &mut placed[index];
-            for ((name, value), _) in ATTRIBUTES.iter().zip(&knob).zip(&*before).filter(|((_, value), old)| value != old) {
+            for ((name, value), _) in
+                ATTRIBUTES.iter().zip(&knob).zip(&*before).filter(|((_, value), old)| value != old)
+            {
                 element.set_attribute(name, value).ok()?;
             }
             *before = knob;

@@ -13,7 +13,9 @@ pub fn list(app: App, are_featured: bool) -> AnyView {
         let (class, ink) = (["", "before", "after"][readout.pairing as usize], readout.ink.token());
         format!("{}\nreadout {class} ink-{ink}\n{}", readout.name, readout.label)
     };
-    let keys = app.derive(move |shown| shown.lab.readouts.iter().filter(|readout| readout.is_featured == are_featured).map(key).collect());
+    let keys = app.derive(move |shown| {
+        shown.lab.readouts.iter().filter(|readout| readout.is_featured == are_featured).map(key).collect()
+    });
     view! { <div class="readouts">{keyed(keys, move |key| row(app, key))}</div> }.into_any()
 }
 
@@ -26,12 +28,14 @@ fn row(app: App, key: &str) -> AnyView {
         move || text.get()
     };
     let html = |text: Option<String>| rich(&text.unwrap_or_default());
-    let (formula, remark) = (field(|readout, _| Some(readout.formula.clone())), field(|readout, unit| Some(readout.remark(unit))));
+    let (formula, remark) =
+        (field(|readout, _| Some(readout.formula.clone())), field(|readout, unit| Some(readout.remark(unit))));
     let method = field(|readout, unit| match (readout.is_information, readout.reading) {
         (false, _) | (_, Reading::Missing(_)) => Some(readout.method.name().to_owned()),
         _ => Some(format!("{}, {}", unit.name(), readout.method.name())),
     });
-    let (data, is_busy) = (field(|readout, _| readout.reading.data()), field(|readout, _| readout.is_busy.then(|| "true".to_owned())));
+    let (data, is_busy) =
+        (field(|readout, _| readout.reading.data()), field(|readout, _| readout.is_busy.then(|| "true".to_owned())));
     let value = field(|readout, unit| Some(readout.shown(unit)));
     view! {
         <div class=class>

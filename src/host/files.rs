@@ -1,6 +1,5 @@
 //! Downloads and the clipboard.
 
-use crate::link::{Link, share};
 use leptos::prelude::{document, set_timeout, window};
 use std::time::Duration;
 use wasm_bindgen::{JsCast, JsValue};
@@ -8,6 +7,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, HtmlCanvasElement, Response, Url};
 
 const SINGLE_FILE: &str = "divergence-lab.html";
+pub const NO_SINGLE_FILE: &str = "The file divergence-lab.html could not be read from beside this page.";
 
 fn save_url(name: &str, url: &str) -> Option<()> {
     let anchor: HtmlAnchorElement = document().create_element("a").ok()?.unchecked_into();
@@ -39,15 +39,11 @@ pub async fn copy(text: &str) -> bool {
     !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
 }
 
-/// The whole site as one file that opens at `start`: this page's own source if it is that file, or else its neighbour.
-pub async fn single_file(start: &Link) -> Option<String> {
-    let own = js_sys::Reflect::get(&window(), &JsValue::from_str("labSource")).ok()?.as_string();
-    let source = match own {
-        Some(source) => source,
-        None => {
-            let response: Response = JsFuture::from(window().fetch_with_str(SINGLE_FILE)).await.ok()?.unchecked_into();
-            JsFuture::from(response.text().ok()?).await.ok()?.as_string()?
-        }
-    };
-    share::starting_at(&source, start)
+/// The whole site as one file: this page's own source if it is that file, or else its neighbour's.
+pub async fn single_file() -> Option<String> {
+    if let Some(own) = js_sys::Reflect::get(&window(), &JsValue::from_str("labSource")).ok()?.as_string() {
+        return Some(own);
+    }
+    let response: Response = JsFuture::from(window().fetch_with_str(SINGLE_FILE)).await.ok()?.unchecked_into();
+    JsFuture::from(response.text().ok()?).await.ok()?.as_string()
 }

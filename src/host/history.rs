@@ -9,10 +9,13 @@ pub fn address() -> String {
     window().location().href().unwrap_or_default()
 }
 
-/// The link in the address, or the one that a downloaded copy carries inside it.
+/// The link that a downloaded copy carries inside it.
+pub fn start_link() -> Link {
+    Link::parse(&super::find("meta[name=start-link]").and_then(|tag| tag.get_attribute("content")).unwrap_or_default())
+}
+
 pub fn current_link() -> Link {
-    let inside = || super::find("meta[name=start-link]")?.get_attribute("content");
-    Link::parse(&window().location().hash().ok().filter(|hash| !hash.is_empty()).or_else(inside).unwrap_or_default())
+    window().location().hash().ok().filter(|hash| !hash.is_empty()).map_or_else(start_link, |hash| Link::parse(&hash))
 }
 
 pub fn replace(link: &Link) {

@@ -3,7 +3,7 @@
 use super::Session;
 use crate::lessons::{self, LESSONS, Lesson, Scene};
 use crate::link::Link;
-use crate::link::options::{ASK, SCENE};
+use crate::link::options::{ASK, SCENE, TASK};
 use std::rc::Rc;
 
 pub fn scene_link(lesson: &Lesson, scene: &Scene, is_asking: bool) -> Link {
@@ -63,6 +63,6 @@ impl Session {
         let sides = [lesson.param("p")?, lesson.param("q")?];
         let is_given =
             sides.iter().all(|spec| *self.values.text(spec.name) == *scene.get(spec.name).unwrap_or(spec.default));
-        (!is_given).then(|| OwnPair(sides.map(|spec| self.values.text(spec.name))))
+        (!is_given && self.values.is_default(&TASK)).then(|| OwnPair(sides.map(|spec| self.values.text(spec.name))))
     }
 }

@@ -4,7 +4,7 @@ use super::inputs::Store;
 use super::{Clock, Inputs, Lab};
 use crate::chart::Axis;
 use crate::lessons::{self, Lesson, Scene};
-use crate::link::options::{self, ASK, SCENE};
+use crate::link::options::{self, ASK, SCENE, TASK};
 use crate::link::{Link, Spec, Values};
 use std::cell::RefCell;
 
@@ -84,6 +84,9 @@ impl Session {
         }
         self.axes = lab.figures.iter().map(|figure| (figure.id, figure.x.clone(), figure.y.clone())).collect();
         lab.restrict(&|name| self.values.offers(name));
+        if let Some(practice) = lesson.practice.filter(|_| self.values.get(&TASK) > 0) {
+            practice.conceal(&mut lab);
+        }
         if self.is_asking() {
             lab.veil();
         }

@@ -20,6 +20,7 @@ mod variational;
 
 use crate::lab::{Inputs, Lab};
 use crate::link::{Link, Rule, Spec};
+use crate::practice::Practice;
 
 /// In the order of the course.
 pub static LESSONS: &[&Lesson] = &[
@@ -48,6 +49,7 @@ pub struct Lesson {
     pub params: &'static [&'static Spec],
     pub rules: &'static [Rule],
     pub lab: fn(&Inputs) -> Lab,
+    pub practice: Option<&'static Practice>,
     /// The settings and the figure that stand for the lesson on the home page.
     pub cover: (&'static str, &'static str),
 }

@@ -1,6 +1,6 @@
 //! The parameters that every page has.
 
-use super::{Link, Param, Spec, Values};
+use super::{Link, Number, Param, Spec, Values};
 use crate::format::Unit;
 
 const OFF_FIRST: super::Choices = &[("0", "No"), ("1", "Yes")];
@@ -15,8 +15,20 @@ pub static CONTROLS: Param<String> = Param::words("controls", "The parameters th
 pub static SCENE: Param<String> = Param::words("scene", "The scene whose question is shown", "");
 pub static ASK: Param<&str> = Param::choice("ask", "The scene's answer is still hidden", OFF_FIRST);
 
-pub static ALL: [&Spec; 8] =
-    [&UNIT.spec, &THEME.spec, &EMBED.spec, &TEXT.spec, &SOLUTIONS.spec, &CONTROLS.spec, &SCENE.spec, &ASK.spec];
+pub static TASK: Param<u32> =
+    Param::whole("task", "The practice task that the lab is set up for, or 0", "0", Number::whole(0.0, 9.0));
+
+pub static ALL: [&Spec; 9] = [
+    &UNIT.spec,
+    &THEME.spec,
+    &EMBED.spec,
+    &TEXT.spec,
+    &SOLUTIONS.spec,
+    &CONTROLS.spec,
+    &SCENE.spec,
+    &ASK.spec,
+    &TASK.spec,
+];
 
 /// Those that stay as they are when the reader moves to another page.
 static LASTING: [&Spec; 5] = [&UNIT.spec, &THEME.spec, &EMBED.spec, &TEXT.spec, &SOLUTIONS.spec];
@@ -37,7 +49,9 @@ impl Values {
 
     /// The link with this page's lasting options added, and its choice of controls if the link stays on the page.
     pub fn carry_options(&self, link: Link, is_same_page: bool) -> Link {
-        let carried = LASTING.into_iter().chain(is_same_page.then_some(&CONTROLS.spec));
+        // A task's choice of controls is its own, on the way in and on the way out.
+        let keeps_controls = is_same_page && self.is_default(&TASK) && link.get(TASK.name).is_none();
+        let carried = LASTING.into_iter().chain(keeps_controls.then_some(&CONTROLS.spec));
         carried
             .filter(|spec| !self.is_default(spec))
             .fold(link, |link, spec| link.with(spec.name, &self.text(spec.name)))

@@ -1,11 +1,8 @@
 //! What a lecturer hands to a class: a full address, an iframe, or a copy of the site that starts at a link.
 
 use super::Link;
-use super::options::{CONTROLS, EMBED, SOLUTIONS, TEXT};
+use super::options::{CONTROLS, EMBED, SOLUTIONS, TASK, TEXT};
 use crate::format::escape_html;
-
-/// `index.html` holds this tag, and the single file opens at the link in it.
-const START_TAG: &str = "<meta name=\"start-link\" content=\"";
 
 /// What the class is to see.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,7 +17,7 @@ pub struct Audience {
 impl Audience {
     /// The page with the site around it if it has its text, and the lab alone otherwise.
     pub fn link(&self, state: &Link) -> Link {
-        let mut link = [&EMBED.spec, &TEXT, &SOLUTIONS, &CONTROLS]
+        let mut link = [&EMBED.spec, &TEXT, &SOLUTIONS, &CONTROLS, &TASK]
             .iter()
             .fold(state.clone(), |link, spec| link.without(spec.name));
         if !self.withheld.is_empty() {
@@ -86,13 +83,6 @@ impl Reach {
     }
 }
 
-/// The single-file site, set to open at `start`. `None` if the text is not that file.
-pub fn starting_at(single_file: &str, start: &Link) -> Option<String> {
-    let (head, rest) = single_file.split_once(START_TAG)?;
-    let (_, tail) = rest.split_once('"').filter(|(_, tail)| tail.contains("id=\"lab-wasm\""))?;
-    Some(format!("{head}{START_TAG}{}\"{tail}", escape_html(&start.to_string())))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -117,7 +107,5 @@ mod tests {
         assert!(snippet.contains(
             "/&quot;x/#/tv?p=%22%3E%3Cscript%3E&amp;controls=p&amp;solutions=0&amp;embed=1\" title=\"&lt;b&gt;\""
         ));
-        let file = starting_at(&format!("{START_TAG}#/old\"><script id=\"lab-wasm\">"), &state).unwrap();
-        assert_eq!(file, format!("{START_TAG}#/tv?p=%22%3E%3Cscript%3E\"><script id=\"lab-wasm\">"));
     }
 }

@@ -1,6 +1,7 @@
 //! The running app: one session, the latest picture of it, and the loop that advances its jobs.
 
 use super::dialogs::Dialog;
+use super::gradebook::Gradebook;
 use crate::chart::{Figure, Theme};
 use crate::host::timing::{Yielder, now};
 use crate::host::{self, history};
@@ -74,6 +75,7 @@ pub struct App {
     pub sweeping: RwSignal<Option<&'static str>>,
     /// What a screen reader hears once the page has settled.
     pub announcement: RwSignal<String>,
+    pub(super) gradebook: Gradebook,
     pub(super) own_pair: StoredValue<Option<OwnPair>, LocalStorage>,
     /// Counts animations, so that one can tell when another has replaced it.
     pub(super) motion: StoredValue<u32>,
@@ -87,6 +89,7 @@ impl App {
             shown: RwSignal::new_local(Shown::of(&mut session, HEAD_START)),
             own_pair: StoredValue::new_local(session.own_pair()),
             session: StoredValue::new_local(session),
+            gradebook: Gradebook::new(),
             ghost: RwSignal::new_local(None),
             theme: RwSignal::new(None),
             is_presenting: RwSignal::new(false),

@@ -4,7 +4,7 @@ use super::App;
 use super::dialogs::Dialog;
 use crate::controls::{complaint, icon};
 use crate::format::Unit;
-use crate::lessons::{LESSONS, Lesson, REFERENCE};
+use crate::lessons::{Lesson, REFERENCE};
 use crate::link::options::{self, UNIT};
 use leptos::prelude::*;
 
@@ -30,12 +30,12 @@ pub fn bar(app: App) -> AnyView {
             <a class="brand" href="#/">{icon("logo")} <span>"Divergence Lab"</span></a>
             <details class="menu">
                 <summary>"Lessons"</summary>
-                <nav aria-label="Lessons">{LESSONS.iter().map(lesson_entry).collect_view()} {entry(REFERENCE.0, "Reference", "Formulas and reading")}</nav>
+                <nav aria-label="Lessons">{app.gradebook.course.get_value().iter().map(lesson_entry).collect_view()} {entry(REFERENCE.0, "Reference", "Formulas and reading")}</nav>
             </details>
             <div class="tools">
                 <div class="switch" role="group" aria-label=UNIT.label>{unit("nats")} {unit("bits")}</div>
                 <button aria-label="Light or dark" title="Light or dark" on:click=move |_| app.toggle_dark()>{icon("contrast")}</button>
-                <button hidden=move || !is_lesson.get() aria-label="Share" on:click=move |_| app.dialog.set(Some(Dialog::Share))>
+                <button hidden=move || !is_lesson.get() || app.gradebook.is_package aria-label="Share" on:click=move |_| app.dialog.set(Some(Dialog::Share))>
                     {icon("share")} <span>"Share"</span>
                 </button>
                 <button class="wide-only" title="Press P" on:click=move |_| app.set_presenting(true)>
@@ -43,7 +43,7 @@ pub fn bar(app: App) -> AnyView {
                 </button>
             </div>
         </header>
-        <div class="notices">{options::ALL.iter().map(|spec| complaint(app, spec)).collect_view()}</div>
+        <div class="notices">{options::ALL.iter().map(|spec| complaint(app, spec)).collect_view()} {app.gradebook.is_package.then(|| app.gradebook.notice())}</div>
     }
     .into_any()
 }

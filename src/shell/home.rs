@@ -1,11 +1,12 @@
 //! The home page: the course at a glance, with each lesson's own chart as its cover.
 
 use super::App;
+use super::gradebook::Trouble;
 use crate::chart::{Decor, Figure, Picture, canvas};
 use crate::controls::effect;
 use crate::host::timing::now;
 use crate::lab::Session;
-use crate::lessons::{LESSONS, Lesson};
+use crate::lessons::Lesson;
 use crate::link::Link;
 use leptos::html::Canvas;
 use leptos::prelude::*;
@@ -30,11 +31,33 @@ pub fn page(app: App, asked_for: &str) -> AnyView {
                 "Drag " <span class="ink-p">"the data P"</span> " or " <span class="ink-q">"the model Q"</span>
                 ", and every number and curve is worked out afresh."
             </p>
+            {progress(app)}
             <nav class="cards" aria-label="The course">
-                {LESSONS.iter().enumerate().map(|(index, lesson)| card(app, lesson, index)).collect_view()}
+                {app.gradebook.course.get_value().iter().enumerate().map(|(index, lesson)| card(app, lesson, index)).collect_view()}
             </nav>
             <p class="lede">"All the formulas are on " <a href="#/reference">"one page of reference"</a> "."</p>
         </section>
+    }
+    .into_any()
+}
+
+fn progress(app: App) -> AnyView {
+    let (book, is_sure) = (app.gradebook, RwSignal::new(false));
+    let tally = Memo::new(move |_| book.progress.read().tally(&book.course.read_value()));
+    let can_reset = move || {
+        !book.is_package && (book.progress.read().has_answers() || book.trouble.get() == Some(Trouble::Unreadable))
+    };
+    // Two presses, because a sandbox may forbid a confirmation box.
+    let reset = move |_| is_sure.update(|is_sure| _ = std::mem::replace(is_sure, !*is_sure).then(|| book.reset()));
+    view! {
+        <div class="progress">
+            <progress aria-label="Practice" max=move || tally.get().1.to_string() value=move || tally.get().0.to_string()></progress>
+            <span>{move || format!("Practice: {} of {} tasks solved", tally.get().0, tally.get().1)}</span>
+            <button hidden=move || !can_reset() on:click=reset on:blur=move |_| is_sure.set(false)>
+                {move || if is_sure.get() { "Press again to erase all progress" } else { "Reset progress" }}
+            </button>
+            {(!book.is_package).then(|| book.notice())}
+        </div>
     }
     .into_any()
 }
@@ -55,10 +78,14 @@ fn card(app: App, lesson: &'static Lesson, index: usize) -> AnyView {
         let picture = Picture { figure: &figure, ghost: None, theme, size: COVER_SIZE, decor: Decor::Thumbnail };
         canvas::draw(&picture, &node.get()?, density.max(2.0))
     });
+    let solved = move || {
+        let (solved, all) = app.gradebook.progress.read().tally(&[lesson]);
+        (solved > 0).then(|| format!("✓ {solved} of {all}"))
+    };
     view! {
         <a class="card" href=format!("#/{}", lesson.slug)>
             <canvas node_ref=node aria-hidden="true"></canvas>
-            <span class="place">{format!("{} · {}", lesson.place, lesson.name)}</span>
+            <span class="place">{format!("{} · {}", lesson.place, lesson.name)} <span class="solved">{solved}</span></span>
             <h2>{lesson.text.title}</h2>
             <div inner_html=lesson.text.summary></div>
         </a>

@@ -21,14 +21,16 @@ pub fn page(app: App, lesson: &'static Lesson) -> AnyView {
         }
     };
     let neighbour = |offset: isize, word: &'static str| {
-        lesson.neighbour(offset).map(|other| {
-            view! {
-                <a href=format!("#/{}", other.slug) rel=if offset < 0 { "prev" } else { "next" }>
-                    <span class="place">{format!("{word}: {}", other.name)}</span>
-                    {other.text.title}
-                </a>
-            }
-        })
+        (1..).map_while(|steps| lesson.neighbour(steps * offset)).find(|other| app.gradebook.offers(other)).map(
+            |other| {
+                view! {
+                    <a href=format!("#/{}", other.slug) rel=if offset < 0 { "prev" } else { "next" }>
+                        <span class="place">{format!("{word}: {}", other.name)}</span>
+                        {other.text.title}
+                    </a>
+                }
+            },
+        )
     };
     view! {
         {lab::lab(app, lesson)}
@@ -43,6 +45,7 @@ pub fn page(app: App, lesson: &'static Lesson) -> AnyView {
                 <h2>"Exercise"</h2>
                 <div inner_html=text.exercise></div>
             </section>
+            {super::practice::section(app, lesson)}
             {move || has_solutions.get().then(solution)}
             <nav class="onward" aria-label="Neighbouring lessons">{neighbour(-1, "Before")} {neighbour(1, "Next")}</nav>
         </article>

@@ -2,6 +2,7 @@
 
 mod app;
 mod dialogs;
+mod gradebook;
 mod header;
 mod home;
 mod keys;
@@ -9,6 +10,8 @@ mod lab;
 mod lesson;
 mod motion;
 mod navigation;
+mod packaging;
+mod practice;
 mod scenes;
 mod share;
 mod theme;
@@ -36,6 +39,7 @@ fn site() -> AnyView {
     theme::follow(app);
     navigation::follow(app);
     keys::follow(app);
+    app.gradebook.follow(app);
     let page = app.derive(|shown| vec![shown.page.clone()]);
     let page = keyed(page, move |slug| match lessons::find(slug) {
         Some(found) => lesson::page(app, found),

@@ -32,6 +32,7 @@ pub fn strip(app: App, lesson: &'static Lesson) -> AnyView {
     view! {
         <div class="scenes">
             <nav aria-label="Scenes"><span class="place">"Scenes"</span> {lesson.text.scenes.iter().map(chip).collect_view()}</nav>
+            {super::practice::strip(app, lesson)}
             <div aria-live="polite">{move || open.get().map(|(scene, phase)| card(app, lesson, scene, phase))}</div>
         </div>
     }

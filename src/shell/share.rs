@@ -46,7 +46,7 @@ pub fn address() -> (Memo<Reach>, Option<AnyView>) {
     (reach, field)
 }
 
-fn tick(label: String, is_ticked: bool, set: impl Fn(bool) + 'static) -> AnyView {
+pub fn tick(label: String, is_ticked: bool, set: impl Fn(bool) + 'static) -> AnyView {
     let set: Box<dyn Fn(bool)> = Box::new(set);
     view! { <label class="tick"><input type="checkbox" prop:checked=is_ticked on:change=move |event| set(event_target_checked(&event)) /> {label}</label> }.into_any()
 }
@@ -113,14 +113,12 @@ pub fn dialog(app: App) -> AnyView {
     let download = move |_| {
         let start = audience.get_untracked().link(&state.get_value());
         spawn_local(async move {
-            let file = files::single_file(&start).await;
+            let file = files::single_file().await.and_then(|source| package::starting_at(&source, &start.to_string()));
             let saved = file.and_then(|html| {
                 files::save(&format!("divergence-lab-{}.html", lesson.slug), "text/html", html.as_bytes())
             });
-            status.try_set(saved.map_or(
-                "The file divergence-lab.html could not be read from beside this page.",
-                |()| "The file opens by double-click, with no network.",
-            ));
+            status
+                .try_set(saved.map_or(files::NO_SINGLE_FILE, |()| "The file opens by double-click, with no network."));
         });
     };
     let print = move |_| {
@@ -149,6 +147,7 @@ pub fn dialog(app: App) -> AnyView {
                     <button on:click=print>"Print a handout"</button>
                     <button on:click=move |_| app.dialog.set(Some(super::dialogs::Dialog::Qr))>"QR code"</button>
                 </div>
+                {super::packaging::fold(lesson, status)}
                 <p class="status" role="status">{move || status.get()}</p>
             </div>
             <div class="preview">

@@ -4,7 +4,7 @@ use super::App;
 use crate::controls::effect;
 use crate::host::appearance::{read_theme, set_flag, set_full_screen};
 use crate::host::{self, matches_media, storage};
-use crate::link::options::{EMBED, TEXT, THEME};
+use crate::link::options::{EMBED, TASK, TEXT, THEME};
 use leptos::prelude::*;
 
 const PREFERS_DARK: &str = "(prefers-color-scheme: dark)";
@@ -64,6 +64,8 @@ impl App {
         set_full_screen(is_presenting);
         if is_presenting && self.session.read_value().lesson.is_none() {
             self.step(true);
+        } else if is_presenting && !self.session.read_value().values.is_default(&TASK) {
+            self.return_to_scene();
         }
     }
 }

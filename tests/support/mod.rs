@@ -76,3 +76,15 @@ pub fn assert_sound(lab: &Lab, context: &str) {
         assert!(holds, "{context}: {} {} {} fails, with {left} and {right}", sides[0].1, sides[1].0, sides[1].1);
     }
 }
+
+/// Compares a text with the file that records it. With UPDATE set, writes the file instead.
+pub fn assert_matches_file(path: &str, text: &str) {
+    if std::env::var_os("UPDATE").is_some() {
+        std::fs::write(path, text).unwrap();
+    }
+    assert_eq!(
+        std::fs::read_to_string(path).unwrap_or_default(),
+        text,
+        "{path} differs; if that is meant, run with UPDATE=1"
+    );
+}

@@ -34,7 +34,10 @@ pub fn finish(site: &Path) -> Result<()> {
     }
     let (head, _) = html.split_once("<script src=").context("index.html has no script")?;
     let licence = fs::read_to_string(site.join("OFL.txt"))?.replace("--", "");
-    Ok(fs::write(site.join("divergence-lab.html"), format!("{head}<!-- {licence} -->\n{scripts}\n</body>\n</html>\n"))?)
+    let single_file = format!("{head}<!-- {licence} -->\n{scripts}\n</body>\n</html>\n");
+    let zip = package::scorm(&single_file, "Divergence Lab", "all").context("could not make the SCORM package")?;
+    fs::write(site.join("divergence-lab-scorm.zip"), zip)?;
+    Ok(fs::write(site.join("divergence-lab.html"), single_file)?)
 }
 
 pub fn report_size(site: &Path) -> Result<()> {

@@ -1,6 +1,7 @@
 //! Exercise 3: the optimal discriminator, and what a GAN's value has to do with JS.
 
 mod game;
+mod practice;
 
 use super::Lesson;
 use super::shared::family::THETA;
@@ -39,6 +40,7 @@ pub static LESSON: Lesson = Lesson {
     params: &[&VIEW.spec, &P.spec, &Q.spec, &D.spec, &SNAP.spec, &PRIOR.spec, &X.spec, &THETA.spec],
     rules: &[shared::same_alphabet],
     lab,
+    practice: Some(&practice::PRACTICE),
     cover: ("snap=0.6", "discriminator"),
 };
 

@@ -2,6 +2,7 @@
 
 mod flows;
 mod gaps;
+mod practice;
 
 use super::Lesson;
 use super::shared::divergences::{self, ALPHA, F, wording};
@@ -38,6 +39,7 @@ pub static LESSON: Lesson = Lesson {
     params: &[&VIEW.spec, &P.spec, &Q.spec, &CHANNEL.spec, &NOISE.spec, &F.spec, &ALPHA.spec, &OUTPUT.spec],
     rules: &[shared::same_alphabet, one_row_for_each_symbol],
     lab,
+    practice: Some(&practice::PRACTICE),
     cover: ("", "flows"),
 };
 

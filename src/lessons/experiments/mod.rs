@@ -1,5 +1,6 @@
 //! Exercise 6: the module's numerical experiment, run live.
 
+mod practice;
 mod results;
 
 use super::Lesson;
@@ -30,6 +31,7 @@ pub static LESSON: Lesson = Lesson {
     params: &[&VIEW.spec, &TRIALS.spec, &SEED.spec, &THETA.spec],
     rules: &[],
     lab,
+    practice: Some(&practice::PRACTICE),
     cover: ("view=infonce&trials=500", "infonce"),
 };
 

@@ -1,6 +1,7 @@
 //! Exercise 1: one formula, many divergences.
 
 mod orders;
+mod practice;
 
 use super::Lesson;
 use super::shared::divergences::{self, ALPHA, F, wording};
@@ -26,6 +27,7 @@ pub static LESSON: Lesson = Lesson {
     params: &[&VIEW.spec, &P.spec, &Q.spec, &F.spec, &TILT.spec, &ALPHA.spec],
     rules: &[shared::same_alphabet],
     lab,
+    practice: Some(&practice::PRACTICE),
     cover: ("", "pair"),
 };
 

@@ -2,6 +2,7 @@
 
 mod ceiling;
 mod labels;
+mod practice;
 mod trials;
 
 use super::Lesson;
@@ -46,6 +47,7 @@ pub static LESSON: Lesson = Lesson {
     params: &[&VIEW.spec, &RHO.spec, &K.spec, &DIM.spec, &TRIALS.spec, &SEED.spec, &LOSS.spec, &CLASSES.spec],
     rules: &[],
     lab,
+    practice: Some(&practice::PRACTICE),
     cover: ("", "against-k"),
 };
 

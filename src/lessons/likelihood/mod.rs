@@ -1,6 +1,7 @@
 //! The primer: entropy, cross-entropy, KL and maximum likelihood.
 
 mod fitting;
+mod practice;
 
 use super::Lesson;
 use super::shared::family::{self, THETA};
@@ -35,6 +36,7 @@ pub static LESSON: Lesson = Lesson {
     params: &[&VIEW.spec, &P.spec, &Q.spec, &THETA.spec, &SAMPLES.spec, &SEED.spec],
     rules: &[shared::same_alphabet],
     lab,
+    practice: Some(&practice::PRACTICE),
     cover: ("", "stack"),
 };
 

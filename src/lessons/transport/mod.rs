@@ -3,6 +3,7 @@
 mod descent;
 pub mod landscape;
 mod plan;
+mod practice;
 
 use super::Lesson;
 use super::shared::stage::{Stage, sample_points, window_of};
@@ -39,6 +40,7 @@ pub static LESSON: Lesson = Lesson {
     params: &[&VIEW.spec, &P.spec, &Q.spec, &THETA.spec, &WIDTH.spec, &TIME.spec, &RATE.spec],
     rules: &[shared::same_alphabet, can_widen],
     lab,
+    practice: Some(&practice::PRACTICE),
     cover: ("width=0.25", "landscape"),
 };
 

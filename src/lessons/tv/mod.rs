@@ -1,5 +1,7 @@
 //! The bonus exercise: total variation as an integral probability metric, and W₁ as another.
 
+mod practice;
+
 use super::Lesson;
 use super::shared::sketch::{self, CurveParam, Editing, SNAP, blend};
 use super::shared::stage::Stage;
@@ -35,6 +37,7 @@ pub static LESSON: Lesson = Lesson {
     params: &[&VIEW.spec, &P.spec, &Q.spec, &H.spec, &W.spec, &SNAP.spec],
     rules: &[shared::same_alphabet, is_lipschitz],
     lab,
+    practice: Some(&practice::PRACTICE),
     cover: ("snap=1", "surplus"),
 };
 

@@ -1,6 +1,7 @@
 //! Exercise 4: the NWJ and Donsker–Varadhan bounds.
 
 mod conjugate;
+mod practice;
 mod sampling;
 
 use super::Lesson;
@@ -63,6 +64,7 @@ pub static LESSON: Lesson = Lesson {
     ],
     rules: &[shared::same_alphabet],
     lab,
+    practice: Some(&practice::PRACTICE),
     cover: ("critic=quadratic", "critic"),
 };
 

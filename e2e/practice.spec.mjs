@@ -1,0 +1,87 @@
+// Practice, and its record in the browser.
+import { drag, expect, knobs, test } from './support/fixtures.mjs';
+import { achieve, bound, compute, enter, explain, task } from './support/tasks.mjs';
+
+const KEY = 'divergence-lab.progress';
+
+test('a wrong answer gets its cause, then a hint, then the worked answer; new numbers earn the mark', async ({ page, open }) => {
+  await open('infonce');
+  const [card, right] = [task(page, 'Compute'), await bound(page)];
+  await enter(page, '<b>one</b>');
+  await expect(card).toContainText('“<b>one</b>” is not a number');
+  await enter(page, (right / Math.LN2).toFixed(4));
+  await expect(card).toContainText('value in bits');
+  await expect(card).not.toContainText('Hint.');
+  await enter(page, '77');
+  await expect(card).toContainText('Hint.');
+  await enter(page, '78');
+  await expect(card).toContainText(`= ${right.toFixed(4)}.`);
+  await compute(page);
+  await expect(card.locator('.solved')).toBeHidden();
+  await card.getByRole('button', { name: 'New numbers' }).click();
+  await compute(page);
+  await expect(card.locator('.solved')).toBeVisible();
+});
+
+test('a task in the lab hides the optimum, and is judged on what was dragged', async ({ page, open }) => {
+  await open('discriminator');
+  await task(page, 'Achieve').getByRole('button', { name: 'Check' }).click();
+  await expect(task(page, 'Achieve')).toContainText('not set up for this task');
+  await page.getByRole('button', { name: 'Work on it in the lab' }).click();
+  await expect(page.locator('.challenge')).toBeInViewport();
+  await expect(page.locator('.lab output')).toHaveCount(1);
+  await expect(page.locator('.lab')).not.toContainText(/Snap|optimal D/);
+  const [p, q] = [...(await page.locator('.challenge').textContent()).matchAll(/= \(([^)]+)\)/g)].map((match) => match[1].split(',').map(Number));
+  const plot = await page.locator('[data-chart=discriminator] .plot').boundingBox();
+  for (const index of p.keys()) {
+    // The first drag shows how many pixels a unit of D is.
+    const knob = knobs(page, 'd').nth(index);
+    await drag(page, knob, [0, -plot.height / 4]);
+    const moved = Number(await knob.getAttribute('aria-valuenow'));
+    await drag(page, knob, [0, ((moved - p[index] / (p[index] + q[index])) * (plot.height / 4)) / (moved - 0.5)]);
+  }
+  await page.locator('.challenge').getByRole('button', { name: 'Check' }).click();
+  await expect(page.locator('.challenge')).toContainText('Right.');
+  await page.keyboard.press('p');
+  await expect(page.locator('.challenge, .practice').first()).toBeHidden();
+  await expect(page.locator('output[name=value_optimal]')).toBeVisible();
+});
+
+test('progress survives a reload and two tabs, shows on the home page, and can be reset', async ({ page, open, context }) => {
+  await open('infonce');
+  const other = await context.newPage();
+  await other.goto(page.url());
+  expect(await bound(other)).toBe(await bound(page));
+  await compute(page);
+  await explain(other);
+  await achieve(page);
+  await other.reload();
+  await expect(task(other, 'Compute').getByLabel('Your answer')).toHaveValue((await bound(page)).toFixed(4));
+  await open('');
+  await expect(page.locator('.progress')).toContainText('3 of 27');
+  await expect(page.locator('.card[href="#/infonce"]')).toContainText('✓ 3 of 3');
+  await page.getByRole('button', { name: 'Reset progress' }).click();
+  await expect(page.locator('.progress')).toContainText('3 of 27');
+  await page.getByRole('button', { name: 'Press again' }).click();
+  await expect(page.locator('.progress')).toContainText('0 of 27');
+  await expect(other.locator('.solved:visible')).toHaveCount(0);
+});
+
+test('progress that cannot be read is not overwritten', async ({ page, open }) => {
+  await open('');
+  await page.evaluate((key) => localStorage.setItem(key, '#/v2?from=a-later-release'), KEY);
+  await page.reload();
+  await open('infonce');
+  await compute(page);
+  await expect(page.locator('.practice')).toContainText('cannot be read');
+  expect(await page.evaluate((key) => localStorage.getItem(key), KEY)).toBe('#/v2?from=a-later-release');
+});
+
+test('in a sandbox the practice works, and says that it is not kept', async ({ page, site, host }) => {
+  await page.goto(await host({ pages: { 'index.html': `<iframe sandbox="allow-scripts" width=1000 height=700 src="${site}#/infonce"></iframe>` } }));
+  const frame = page.frameLocator('iframe');
+  await compute(frame);
+  await explain(frame);
+  await expect(frame.locator('.solved:visible')).toHaveCount(2);
+  await expect(frame.locator('.practice')).toContainText('progress is not kept');
+});

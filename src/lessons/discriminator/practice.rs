@@ -1,0 +1,90 @@
+//! The lesson’s self-marking tasks.
+
+use crate::format::{brief, number};
+use crate::practice::draw::{Draw, Readings, list};
+use crate::practice::{Challenge, Practice, Task};
+
+pub static PRACTICE: Practice =
+    Practice { tasks: &[optimal, near_optimal, gradient], figures: &["pair", "discriminator"], readouts: &["value"] };
+
+fn optimal(draw: &mut Draw) -> Task {
+    let (p, q, prior) = (draw.tenths(1, 9), draw.tenths(1, 9), draw.one_of(&[0.1, 0.2, 0.25, 0.75, 0.8]));
+    let at = |prior: f64| {
+        Readings::at(&format!("discriminator?view=logit&x=0&prior={prior}&p={p},{}&q={q},{}", 1.0 - p, 1.0 - q))
+            .get("d_optimal")
+    };
+    let mistakes = [
+        (at(0.5), "That is p/(p + q), which needs equal priors."),
+        (1.0 - at(prior), "That is the probability that x is generated. D is the probability that it is real."),
+        (at(1.0 - prior), "The prior is on the wrong side: it multiplies p."),
+    ];
+    Task::compute(
+        format!(
+            "At some x, p = {p} and q = {q}. A share {prior} of the training examples is real. Find the optimal D(x)."
+        ),
+        at(prior),
+        &mistakes,
+    )
+    .helped(
+        "Use Bayes’ rule: weight each density by its prior.",
+        format!("{prior} × {p}/({prior} × {p} + {} × {q})", brief(1.0 - prior, 2)),
+    )
+}
+
+fn near_optimal(draw: &mut Draw) -> Task {
+    let (p, q) = (draw.weights(4), draw.weights(4));
+    let curve = |of: fn(f64, f64) -> f64| {
+        p.iter().zip(&q).map(|(&p, &q)| (100.0 * of(p, q)).round() / 100.0).collect::<Vec<_>>()
+    };
+    let fault = |lab: &Readings, _: &_| match lab.get("value_optimal") - lab.get("value") {
+        ..=0.005 => None,
+        _ if lab.get("value") < -4_f64.ln() - 1e-9 => {
+            Some("This is worse than a blind guess: D is too sure of itself, or leans the wrong way.".to_owned())
+        }
+        short => Some(format!("V(D) is still {} nats short.", number(short))),
+    };
+    let best = curve(|p, q| p / (p + q));
+    let mistakes = [curve(|p, q| q / (p + q)), curve(|p, q| if p > q { 0.99 } else { 0.01 })]
+        .map(|curve| format!("d={}", list(&curve)))
+        .to_vec();
+    let start = format!("discriminator?p={}&q={}", list(&p), list(&q));
+    let challenge =
+        Challenge { start, free: &["d"], fault: Box::new(fault), solution: format!("d={}", list(&best)), mistakes };
+    Task::achieve(
+        format!("P = ({}) and Q = ({}). Drag D until V(D) is within 0.005 nats of its maximum.", list(&p), list(&q)),
+        challenge,
+    )
+    .helped(
+        "Each symbol is a separate problem, and its answer is P’s share of the two bars.",
+        format!("D* = p/(p + q), which is ({}).", list(&best)),
+    )
+}
+
+fn gradient(draw: &mut Draw) -> Task {
+    let prompt = format!(
+        "A GAN takes {} discriminator steps for each minimax step of the generator. Why is that not descent on JS?",
+        draw.whole(2, 5)
+    );
+    let wrong = [
+        (
+            "Even with an optimal D the gradient differs, because the generator’s family is restricted.",
+            "With an optimal D the minimax gradient is exactly 2∇JS, for any family of generators.",
+        ),
+        (
+            "V(D) is an upper bound on 2 JS − log 4, so it moves too fast.",
+            "It is a lower bound: the optimal D is a maximiser.",
+        ),
+        ("The game minimises KL(P‖Q), not JS.", "The value at the optimal D is 2 JS − log 4."),
+    ];
+    Task::explain(
+        draw,
+        prompt,
+        "A few steps leave D short of optimal, and only at the optimum does V share the slope of 2 JS.",
+        wrong,
+    )
+    .helped(
+        "When does the curve of V, with D frozen, touch the curve of 2 JS − log 4?",
+        "The two curves touch, and so share a slope, only where D is optimal. Elsewhere V is just a lower bound."
+            .into(),
+    )
+}

@@ -1,0 +1,81 @@
+//! The lesson’s self-marking tasks.
+
+use crate::format::{brief, number};
+use crate::practice::draw::{Draw, Readings, list, sum_of};
+use crate::practice::{Challenge, Practice, Task};
+
+pub static PRACTICE: Practice = Practice { tasks: &[distance, nearest, flat], figures: &["pair"], readouts: &[] };
+
+fn distance(draw: &mut Draw) -> Task {
+    let (p, q) = (draw.weights(4), draw.weights(4));
+    let lab = Readings::at(&format!("transport?theta=0&p={}&q={}", list(&p), list(&q)));
+    let mistakes = [
+        (lab.get("tv"), "That is TV, the mass that moves. W₁ also counts how far it goes."),
+        (2.0 * lab.get("tv"), "That compares the weights. Compare their running totals."),
+        (0.5 * lab.get("w1"), "W₁ has no factor of ½."),
+    ];
+    let totals =
+        |weights: &[f64]| [1, 2, 3].map(|count| divergence::text::round_significant(weights[..count].iter().sum(), 3));
+    Task::compute(
+        format!("P = ({}) and Q = ({}) are weights at x = 0, 1, 2 and 3. Find W₁.", list(&p), list(&q)),
+        lab.get("w1"),
+        &mistakes,
+    )
+    .helped(
+        "W₁ is the area between the two CDFs, which are level from one symbol to the next.",
+        sum_of(&totals(&p), &totals(&q), |f, g| format!("|{f} − {g}|")),
+    )
+}
+
+fn nearest(draw: &mut Draw) -> Task {
+    let (mut places, mut weights) =
+        ([draw.tenths(-28, -12), draw.tenths(-8, 8), draw.tenths(12, 28)], [0.4, 0.25, 0.35]);
+    if draw.whole(0, 1) == 0 {
+        (places, weights) = (places.map(|x| -x), [0.55, 0.15, 0.3]);
+    }
+    let parts: Vec<String> = weights.iter().zip(places).map(|(weight, x)| format!("{weight},dirac({x})")).collect();
+    let start = format!("transport?p=mix({})&theta=3", parts.join(","));
+    let (median, mean) =
+        (places[usize::from(weights[0] < 0.5)], weights.iter().zip(places).map(|(weight, x)| weight * x).sum::<f64>());
+    let least = Readings::at(&format!("{start}&theta={median}")).get("w1");
+    let fault = move |lab: &Readings, values: &crate::link::Values| match lab.get("w1") - least {
+        ..=0.01 => None,
+        _ if (values.get(&super::THETA) - mean).abs() < 0.1 => {
+            Some("That is the mean, which minimises the squared distance. W₁ uses the plain distance.".to_owned())
+        }
+        excess => Some(format!("W₁ is still {} above its least.", number(excess))),
+    };
+    let challenge = Challenge {
+        start,
+        free: &["theta"],
+        fault: Box::new(fault),
+        solution: format!("theta={median}"),
+        mistakes: vec![format!("theta={mean}")],
+    };
+    Task::achieve("P has three point masses, and Q is one point mass at θ. Bring W₁ within 0.01 of the least possible.".into(), challenge).helped(
+        "A step to the right brings Q nearer to all the mass on its right, and takes it further from all the mass on its left.",
+        format!("W₁ is the mean distance from θ, which is least at the median of P: θ = {}.", brief(median, 3)),
+    )
+}
+
+fn flat(draw: &mut Draw) -> Task {
+    let prompt = format!(
+        "The data are a point mass at 0, and the model a point mass at θ = {}. Why does descent on JS not move θ?",
+        draw.tenths(5, 30)
+    );
+    let wrong = [
+        ("JS is infinite when the supports are disjoint.", "That is KL. JS never passes log 2."),
+        (
+            "JS is a smoothed KL, so its slope is there but small.",
+            "JS is not smoother: here it jumps at 0, and is exactly flat elsewhere.",
+        ),
+        (
+            "JS is symmetric, so the pulls to the left and right cancel.",
+            "Its symmetry is between P and Q, not between left and right. W₁ is symmetric too.",
+        ),
+    ];
+    Task::explain(draw, prompt, "JS compares masses at the same point, so it is log 2 at every θ but 0.", wrong).helped(
+        "Work out KL(P‖M) when M puts ½ on each point.",
+        "For θ ≠ 0 both half KLs are log 2, wherever θ is. A constant has no gradient.".into(),
+    )
+}
