@@ -42,3 +42,16 @@ test('with reduced motion, snapping is a jump', async ({ page, open }) => {
   await page.getByRole('button', { name: 'Snap to the optimum' }).click();
   expect(await slider(page, 'snap').inputValue()).toBe('1');
 });
+
+test('every chart has its data as a table', async ({ page, open }) => {
+  for (const { slug } of LESSONS) {
+    await open(slug);
+    await page.locator(`.lab:has(a[href^="#/${slug}?"])`).waitFor();
+    for (const chart of await page.locator('.chart').all()) {
+      await chart.locator('summary').click();
+      await chart.getByRole('button', { name: 'Show as a table' }).click();
+      await expect(page.locator('dialog tbody tr').first(), slug).toContainText(/\d/);
+      await page.keyboard.press('Escape');
+    }
+  }
+});

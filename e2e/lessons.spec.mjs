@@ -1,23 +1,15 @@
 // Every lesson, through its links and its scenes.
-import fs from 'node:fs';
-import path from 'node:path';
 import { expect, expectDrawn, LESSONS, readout, test } from './support/fixtures.mjs';
-import { ROOT } from './support/server.mjs';
+import { REFERENCES } from './support/lessons.mjs';
 
-const REFERENCE = path.join(ROOT, 'tests/reference');
-
-for (const file of fs.readdirSync(REFERENCE)) {
-  const slug = path.basename(file, '.txt');
+for (const [slug, cases] of REFERENCES) {
   test(`${slug}: the wasm gives the reference values`, async ({ page, open }) => {
-    const lines = fs.readFileSync(path.join(REFERENCE, file), 'utf8').trim().split('\n');
-    for (const [query, tolerance, readouts] of lines.filter((line) => line[0] !== '#').map((line) => line.split(' | '))) {
-      const [relative, absolute] = tolerance.split(' ').map(Number);
+    for (const { link, readouts } of cases) {
       await page.goto('about:blank');
-      await open(slug + query);
-      for (const [name, text] of readouts.split(' ').map((pair) => pair.split('='))) {
-        const got = await readout(page, name);
-        if (text === 'inf') expect(got, query).toBe(Infinity);
-        else expect(Math.abs(got - text), `${query} ${name}`).toBeLessThanOrEqual(absolute + relative * Math.abs(text));
+      await open(link);
+      for (const { name, accepts } of readouts) {
+        const value = await readout(page, name);
+        expect(accepts(value), `${link}: ${name} is ${value}`).toBe(true);
       }
     }
   });

@@ -13,3 +13,25 @@ export const LESSONS = fs
     return { slug: name.replace('_', '-'), scenes: [...text.matchAll(/^### .*\{#(.+)\}$/gm)].map((match) => match[1]) };
   })
   .filter((lesson) => lesson.scenes.length > 0);
+
+/** @param {string} slug @param {string} line */
+function referenceCase(slug, line) {
+  const [query, tolerance, readouts] = line.split(' | ');
+  const [relative, absolute] = tolerance.split(' ').map(Number);
+  /** @param {string} pair */
+  const readout = (pair) => {
+    const [name, wanted] = pair.split('=');
+    /** @param {number} value */
+    const accepts = (value) => (wanted === 'inf' ? value === Infinity : Math.abs(value - Number(wanted)) <= absolute + relative * Math.abs(Number(wanted)));
+    return { name, accepts };
+  };
+  return { link: slug + query, readouts: readouts.split(' ').map(readout) };
+}
+
+/** Each lesson's reference values, which the native tests read too. */
+export const REFERENCES = new Map(
+  fs.readdirSync(path.join(ROOT, 'tests/reference')).map((file) => {
+    const [slug, lines] = [path.basename(file, '.txt'), fs.readFileSync(path.join(ROOT, 'tests/reference', file), 'utf8').trim().split('\n')];
+    return [slug, lines.filter((line) => line[0] !== '#').map((line) => referenceCase(slug, line))];
+  }),
+);

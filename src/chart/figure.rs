@@ -167,6 +167,11 @@ impl Mark {
         Self { label_at: Some(at), ..self.named(name) }
     }
 
+    /// Names the mark for the chart's data and description, but not on the chart.
+    pub fn unlisted(self, name: &str) -> Self {
+        self.labelled(name, f64::INFINITY)
+    }
+
     pub fn dashed(self) -> Self {
         Self { stroke: Stroke::Dashed, ..self }
     }

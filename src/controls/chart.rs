@@ -4,7 +4,7 @@ use super::export::{self, Format};
 use super::{icon, plot};
 use crate::chart::{Figure, Mark, Shape, Stroke};
 use crate::format::rich;
-use crate::shell::App;
+use crate::shell::{App, Dialog};
 use leptos::prelude::*;
 
 pub fn chart(app: App, id: &str) -> AnyView {
@@ -21,8 +21,11 @@ pub fn chart(app: App, id: &str) -> AnyView {
             <figcaption inner_html=move || caption.get()></figcaption>
             {plot::plot(app, id)}
             <details class="menu export">
-                <summary aria-label="Download this chart" title="Download this chart">{icon("download")}</summary>
-                <div>{Format::ALL.into_iter().map(item).collect_view()}</div>
+                <summary aria-label="This chart as a file or a table" title="This chart as a file or a table">{icon("download")}</summary>
+                <div>
+                    {Format::ALL.into_iter().map(item).collect_view()}
+                    <button on:click=move |_| app.dialog.set(Some(Dialog::Data(id)))>"Show as a table"</button>
+                </div>
             </details>
         </figure>
     }

@@ -94,6 +94,18 @@ pub struct Table {
     pub rows: Vec<Vec<String>>,
 }
 
+impl From<&Figure> for Table {
+    fn from(figure: &Figure) -> Self {
+        let cell = |value: Option<f64>| value.map(|value| crate::format::brief(value, 6)).unwrap_or_default();
+        let rows = figure.rows().into_iter().map(|(name, values)| [name].into_iter().chain(values.map(cell)).collect());
+        Self {
+            title: figure.title.clone(),
+            headings: figure.column_names().map(str::to_owned).to_vec(),
+            rows: rows.collect(),
+        }
+    }
+}
+
 #[derive(Clone, Default)]
 pub struct Lab {
     /// They fill columns of two rows from left to right.

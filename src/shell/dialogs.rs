@@ -1,4 +1,4 @@
-//! The modal dialogs: sharing, the QR code and the list of keys.
+//! The modal dialogs: sharing, the QR code, the list of keys and a chart's data.
 
 use super::keys::KEYS;
 use super::{App, share};
@@ -11,6 +11,8 @@ pub enum Dialog {
     Share,
     Qr,
     Keys,
+    /// The numbers of the chart with this id.
+    Data(&'static str),
 }
 
 pub fn open_dialog(app: App) -> AnyView {
@@ -19,13 +21,22 @@ pub fn open_dialog(app: App) -> AnyView {
         let (dialog, wanted) = (node.get()?, app.dialog.get().is_some());
         (wanted != dialog.open()).then(|| if wanted { _ = dialog.show_modal() } else { dialog.close() })
     });
-    let title =
-        move || app.dialog.get().map(|dialog| ["Share this state", "Open this on your phone", "Keys"][dialog as usize]);
+    let title = move || {
+        app.dialog.get().map(|dialog| match dialog {
+            Dialog::Share => "Share this state",
+            Dialog::Qr => "Open this on your phone",
+            Dialog::Keys => "Keys",
+            Dialog::Data(_) => "The chart’s data",
+        })
+    };
     let body = move || {
         app.dialog.get().map(|dialog| match dialog {
             Dialog::Share => share::dialog(app),
             Dialog::Qr => qr(app),
             Dialog::Keys => keys(),
+            Dialog::Data(id) => {
+                app.shown.get_untracked().figure(id).map(|figure| super::lab::table(&figure.into())).into_any()
+            }
         })
     };
     // The event comes a little after the closing, by when another dialog may be open.

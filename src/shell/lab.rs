@@ -80,7 +80,7 @@ fn tabs(app: App, view: &'static Spec) -> AnyView {
     .into_any()
 }
 
-fn table(table: &Table) -> AnyView {
+pub fn table(table: &Table) -> AnyView {
     let cells = |tag: &str, cells: &[String]| {
         cells.iter().map(|cell| format!("<{tag}>{}</{tag}>", rich(cell))).collect::<String>()
     };

@@ -17,6 +17,7 @@ mod share;
 mod theme;
 
 pub(crate) use app::{App, Shown};
+pub(crate) use dialogs::Dialog;
 
 use crate::controls::keyed;
 use crate::host;

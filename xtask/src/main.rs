@@ -13,6 +13,7 @@ cargo xtask serve [TRUNK OPTIONS]       build the site and serve it at http://12
 cargo xtask dist                        build the site into dist/
 cargo xtask test [PLAYWRIGHT OPTIONS]   run the native tests, then the browser tests
 cargo xtask lint                        check formats, lints and types in every language
+cargo xtask browsers                    check every page in Firefox and WebKitGTK, with screenshots
 cargo xtask bench [NAME…]               time the site beside NumPy and other libraries";
 
 fn main() -> Result<()> {
@@ -26,6 +27,7 @@ fn main() -> Result<()> {
         "test" => test(&shell, rest),
         "lint" => lint(&shell),
         "bench" => bench(&shell, rest),
+        "browsers" => browsers(&shell),
         // Trunk calls this after each build.
         "bundle" => bundle::finish(Path::new(&shell.var("TRUNK_STAGING_DIR")?)),
         _ => bail!("there is no task {task:?}:\n{USAGE}"),
@@ -65,6 +67,12 @@ fn lint(shell: &Shell) -> Result<()> {
     cmd!(shell, "{python} -m ruff check --config scripts/pyproject.toml {sources...}").run()?;
     cmd!(shell, "{python} -m ruff format --check --config scripts/pyproject.toml {sources...}").run()?;
     Ok(cmd!(shell, "{python} -m mypy --config-file scripts/pyproject.toml {sources...}").run()?)
+}
+
+fn browsers(shell: &Shell) -> Result<()> {
+    tools::for_other_browsers(shell)?;
+    dist(shell)?;
+    Ok(cmd!(shell, "xvfb-run --auto-servernum --server-args='-screen 0 1400x1000x24' node e2e/browsers.mjs").run()?)
 }
 
 fn bench(shell: &Shell, names: &[String]) -> Result<()> {

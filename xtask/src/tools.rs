@@ -136,6 +136,18 @@ pub fn for_browser(shell: &Shell) -> Result<()> {
     Ok(())
 }
 
+pub fn for_other_browsers(shell: &Shell) -> Result<()> {
+    for_node(shell)?;
+    if cmd!(shell, "which firefox-esr WebKitWebDriver xvfb-run").ignore_stdout().quiet().run().is_err() {
+        from_system(
+            shell,
+            "Firefox, WebKitGTK's driver and Xvfb",
+            &["firefox-esr", "webkit2gtk-driver", "xvfb", "xauth"],
+        )?;
+    }
+    program(shell, "geckodriver", &|_| true, Some("geckodriver".into()), "geckodriver")
+}
+
 /// A virtual environment with `scripts/requirements.txt`. Also sets PYTHON for the tests.
 pub fn for_python(shell: &Shell) -> Result<PathBuf> {
     let environment = home(shell).join("python");

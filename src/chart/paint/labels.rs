@@ -34,7 +34,7 @@ impl Painter<'_> {
         let visible = |point: Point| clip::is_inside(point).then(|| self.frame.to_pixels(point));
         match (&mark.shape, mark.label_at) {
             (Shape::Note, _) => visible(first),
-            (Shape::Infinite { .. }, _) | (_, None) => None,
+            (Shape::Infinite { .. }, _) | (_, None | Some(f64::INFINITY)) => None,
             (Shape::Level, Some(at)) => visible((at, first.1)).map(|(x, y)| (x, y - lift)),
             (Shape::Upright, Some(at)) => {
                 let side = if first.0 > 0.7 { -1.0 } else { 1.0 };

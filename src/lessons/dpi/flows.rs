@@ -47,6 +47,12 @@ pub fn ribbons(Passage { channel, p, q, .. }: &Passage) -> Figure {
         };
         figure.marks.extend(tops.iter().zip(heights).enumerate().map(label));
     }
+    for (name, weights) in
+        [("P in", p.clone()), ("Q in", q.clone()), ("P out", channel.push(p)), ("Q out", channel.push(q))]
+    {
+        let masses = weights.into_iter().enumerate().map(|(symbol, mass)| (symbol as f64, mass)).collect();
+        figure.marks.push(Mark::segments(Ink::Muted, masses).opacity(0.0).unlisted(name));
+    }
     // All of P is laid first, so that each block shows its P above its Q, and their ratio can be seen.
     for (ink, weights) in [(Ink::P, p), (Ink::Q, q)] {
         for (input, weight) in weights.iter().enumerate() {
@@ -81,7 +87,7 @@ pub fn matrix(Passage { channel, .. }: &Passage) -> Figure {
         let tops: Vec<Point> =
             channel.row(input).iter().enumerate().map(|(y, share)| (y as f64, floor + ROW_HEIGHT * share)).collect();
         let shape = crate::chart::Shape::Bars { width: 0.7, offset: 0.0, floors: vec![floor; outputs] };
-        figure.marks.push(Mark::new(shape, Ink::Muted, tops.clone()).opacity(0.55));
+        figure.marks.push(Mark::new(shape, Ink::Muted, tops.clone()).opacity(0.55).unlisted(&format!("x = {input}")));
         let edit = move |touches: &[Touch]| {
             let targets: Vec<_> = touches
                 .iter()

@@ -18,7 +18,7 @@ pub fn figure(id: &'static str, title: &str, x: Axis, base: f64, rows: &[(&str, 
     let mut figure = Figure::new(id, title, x, y);
     for (row, &(name, ink, value)) in rows.iter().enumerate() {
         // An upright that is not drawn carries the value into the chart's data and description.
-        let datum = Mark { label_at: Some(f64::NAN), ..Mark::upright(ink, value).opacity(0.0).named(name) };
+        let datum = Mark::upright(ink, value).opacity(0.0).unlisted(name);
         figure =
             figure.with(span(ink, row, (base, value))).with_all(Vec::from_iter((!value.is_nan()).then_some(datum)));
         if value == f64::INFINITY {
