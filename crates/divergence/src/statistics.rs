@@ -40,6 +40,11 @@ impl Mean {
         (self.count > 0 && !self.sum.is_nan()).then(|| self.origin + self.sum / f64::from(self.count))
     }
 
+    /// The standard deviation of one value.
+    pub fn deviation(&self) -> f64 {
+        self.standard_error() * f64::from(self.count.max(1)).sqrt()
+    }
+
     /// Infinite until two finite values say something about the spread.
     pub fn standard_error(&self) -> f64 {
         if self.count < 2 || !self.sum_of_squares.is_finite() {

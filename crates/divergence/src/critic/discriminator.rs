@@ -13,7 +13,7 @@ pub fn sigmoid(logit: f64) -> f64 {
     1.0 / (1.0 + (-logit).exp())
 }
 
-fn ln_sigmoid(logit: f64) -> f64 {
+pub fn ln_sigmoid(logit: f64) -> f64 {
     logit.min(0.0) - (-logit.abs()).exp().ln_1p()
 }
 

@@ -233,18 +233,23 @@ impl Distribution {
     }
 
     pub fn sample(&self, count: usize, random: &mut Random) -> Vec<Site> {
-        let mut total = 0.0;
+        let draw = self.sampler();
+        (0..count).map(|_| draw(random)).collect()
+    }
+
+    /// Draws one at a time, without allocating.
+    pub fn sampler(&self) -> impl Fn(&mut Random) -> Site + use<> {
+        let (parts, mut total) = (self.parts.clone(), 0.0);
         let accumulate = |part: &Part| {
             total += part.weight;
             total
         };
         let cumulative: Vec<f64> = self.parts.iter().map(accumulate).collect();
-        let draw = |_| {
+        move |random| {
             let level = (1.0 - random.random::<f64>()) * total;
-            let shape = self.parts[cumulative.partition_point(|&passed| passed < level)].shape;
+            let shape = parts[cumulative.partition_point(|&passed| passed < level)].shape;
             Site { x: shape.sample(random), is_atom: matches!(shape, Shape::Dirac { .. }) }
-        };
-        (0..count).map(draw).collect()
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 //! The optimal score of a candidate y is log p(y|x)/p(y) = |x|²/2 − d log σ − |ρy − x|²/(2σ²).
 
 mod exact;
-mod lanes;
+pub mod lanes;
 mod sampler;
 mod trial;
 

@@ -1,0 +1,129 @@
+//! Looks at a GAN in the plane. It has its own fixed samples, so looking never changes the run.
+
+use super::{Blobs, Gan, Loss, pull};
+use crate::block::{Block, Lanes, Normals};
+use crate::network::Pass;
+use divergence::critic::discriminator::ln_sigmoid;
+use divergence::statistics::{Mean, linspace, random};
+use std::f64::consts::LN_2;
+
+pub const SAMPLES: usize = 1000;
+/// The first so many generated samples have their gradients found too.
+const PULLED: usize = 64;
+/// The map of D has this many points a side, out to this distance from the origin.
+pub const MAP_SIDE: usize = 48;
+pub const REACH: f64 = 3.0;
+/// A sample is on target within this many standard deviations of a centre.
+const NEAR: f32 = 3.0;
+/// A blob is covered if it gets this much of its fair share of the samples.
+const ENOUGH: f32 = 0.25;
+
+pub struct Observer {
+    pub blobs: Blobs,
+    noise: Pass,
+    real: Pass,
+    fake: Pass,
+    pulled: Pass,
+    map: Pass,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Coverage {
+    pub covered: usize,
+    pub on_target: f64,
+}
+
+fn points(block: &Block) -> Vec<(f64, f64)> {
+    (0..block.samples()).map(|sample| (block.get(sample, 0).into(), block.get(sample, 1).into())).collect()
+}
+
+impl Blobs {
+    fn coverage(&self, samples: &Block) -> Coverage {
+        let (mut shares, reach) = (vec![0.0; self.centres.len()], (NEAR * self.spread).powi(2));
+        for (index, tile) in samples.tiles().enumerate() {
+            let (mut least, mut nearest) = (Lanes::splat(reach), Lanes::splat(-1.0));
+            for (blob, &[x, y]) in self.centres.iter().enumerate() {
+                let distance = (tile[0] - x) * (tile[0] - x) + (tile[1] - y) * (tile[1] - y);
+                let is_nearer = distance.simd_lt(least);
+                (least, nearest) = (is_nearer.select(distance, least), is_nearer.select((blob as f32).into(), nearest));
+            }
+            let hits = nearest.to_array().into_iter().zip(samples.shares(index).to_array());
+            hits.filter(|hit| hit.0 >= 0.0).for_each(|(blob, share)| shares[blob as usize] += f64::from(share));
+        }
+        let enough = f64::from(ENOUGH) / shares.len() as f64;
+        let on_target = (shares.iter().sum::<f64>() * SAMPLES as f64).round() / SAMPLES as f64;
+        Coverage { covered: shares.iter().filter(|&&share| share >= enough).count(), on_target }
+    }
+}
+
+impl Observer {
+    pub fn new(gan: &Gan, blobs: Blobs) -> Self {
+        let (mut random, d) = (random(gan.settings.seed, 1), &gan.discriminator);
+        let mut normals = Normals::new(&mut random);
+        let (mut noise, mut real, mut map) = (gan.generator.pass(SAMPLES), d.pass(SAMPLES), d.pass(MAP_SIDE.pow(2)));
+        noise.input_mut().fill_normal(&mut normals);
+        blobs.draw(real.input_mut(), &mut random, &mut normals);
+        let side = linspace(-REACH, REACH, MAP_SIDE);
+        for (sample, (x, y)) in side.clone().flat_map(|y| side.clone().map(move |x| (x, y))).enumerate() {
+            *map.input_mut().at(sample, 0) = x as f32;
+            *map.input_mut().at(sample, 1) = y as f32;
+        }
+        Self { blobs, noise, fake: d.pass(SAMPLES), real, pulled: d.pass(PULLED), map }
+    }
+
+    /// What the data themselves score.
+    pub fn ideal_coverage(&self) -> Coverage {
+        self.blobs.coverage(self.real.input())
+    }
+
+    pub fn measure(&mut self, gan: &Gan) -> Measures {
+        gan.generator.forward(&mut self.noise);
+        self.fake.input_mut().copy_from(self.noise.output());
+        gan.discriminator.forward(&mut self.fake);
+        gan.discriminator.forward(&mut self.real);
+        let term = |sample: usize| {
+            let [real, fake] = [&self.real, &self.fake].map(|pass| f64::from(pass.output().get(sample, 0)));
+            if gan.loss() == Loss::Wasserstein {
+                real - fake
+            } else {
+                LN_2 + 0.5 * (ln_sigmoid(real) + ln_sigmoid(-fake))
+            }
+        };
+        Measures { coverage: self.blobs.coverage(self.fake.input()), verdict: (0..SAMPLES).map(term).collect() }
+    }
+
+    pub fn look(&mut self, gan: &Gan) -> Look {
+        let measures = self.measure(gan);
+        for (pulled, fake) in self.pulled.input_mut().tiles_mut().zip(self.fake.input().tiles()) {
+            pulled.copy_from_slice(fake);
+        }
+        pull(&gan.discriminator, gan.loss(), &mut self.pulled);
+        gan.discriminator.forward(&mut self.map);
+        let uphill = points(self.pulled.input_slopes());
+        Look {
+            measures,
+            real: points(self.real.input()),
+            fake: points(self.fake.input()),
+            pulls: uphill.into_iter().map(|(x, y)| (-x * PULLED as f64, -y * PULLED as f64)).collect(),
+            scores: (0..MAP_SIDE.pow(2)).map(|sample| self.map.output().get(sample, 0).into()).collect(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Measures {
+    pub coverage: Coverage,
+    /// How far apart D finds P and Q: ½V + log 2, whose expectation is at most the true JS, or for a Wasserstein
+    /// critic E_P v − E_Q v.
+    pub verdict: Mean,
+}
+
+pub struct Look {
+    pub measures: Measures,
+    pub real: Vec<(f64, f64)>,
+    pub fake: Vec<(f64, f64)>,
+    /// Minus the gradient of G's loss in each of the first few generated samples.
+    pub pulls: Vec<(f64, f64)>,
+    /// D's scores over the map, row by row from the bottom.
+    pub scores: Vec<f64>,
+}
