@@ -115,6 +115,7 @@ impl Axis {
                 let needed = ((last - first).max(1) as usize).div_ceil(most - 1);
                 let label = |power: i32| match power {
                     0..=13 => (1 << power).to_string(),
+                    -3..0 => brief(f64::from(power).exp2(), 3),
                     _ => format!("2{}", superscript(power.into())),
                 };
                 let powers = (first..=last).step_by(if needed == 3 { 4 } else { needed });

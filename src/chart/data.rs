@@ -24,7 +24,12 @@ impl Mark {
                 let is_on_bar = matches!(self.shape, Shape::Bars { width, .. } if (nearest.0 - x).abs() <= width);
                 (is_on_bar || reach(nearest.0)).then_some(nearest.1).filter(|value| !value.is_nan())
             }
-            Shape::Area { .. } | Shape::Segments | Shape::Upright | Shape::Note => None,
+            Shape::Area { .. }
+            | Shape::Segments
+            | Shape::Arrows
+            | Shape::Shade { .. }
+            | Shape::Upright
+            | Shape::Note => None,
         }
     }
 }
@@ -40,14 +45,16 @@ impl Figure {
         let x = if self.x.ticks == super::Ticks::Linear { x } else { x.round() + 0.0 };
         let reach = |other: f64| (self.x.fraction_of(other) - self.x.fraction_of(x)).abs() < 0.012;
         let values = self.named_marks().filter_map(|mark| Some((mark, mark.value_near(x, &reach)? * self.y.factor)));
-        (x, values.collect())
+        (x, values.filter(|_| !self.is_square).collect())
     }
 
     /// One row for each point of each named mark, in the units of the axes: name, x, y and the error bar's half-height.
     pub fn rows(&self) -> Vec<(String, [Option<f64>; 3])> {
         let mut rows = Vec::new();
         for mark in self.named_marks() {
-            for (index, &(x, y)) in mark.points.iter().enumerate().filter(|(_, point)| !point.1.is_nan()) {
+            for (index, &(x, y)) in
+                mark.points.iter().enumerate().filter(|(_, point)| !point.0.is_nan() && !point.1.is_nan())
+            {
                 let mut add = |x: Option<f64>, y: Option<f64>, error: Option<f64>| {
                     let shown = |value: Option<f64>, factor: f64| value.map(|value| value * factor);
                     rows.push((
@@ -109,7 +116,11 @@ impl Figure {
                 Shape::Level => format!("is {}", y(highest.1)),
                 Shape::Upright => format!("is at {}", x(highest.0)),
                 Shape::Infinite { .. } => format!("is infinite from {}", x(mark.points[0].0)),
-                Shape::Area { .. } | Shape::Segments => return None,
+                Shape::Area { .. } | Shape::Segments | Shape::Arrows => return None,
+                _ if self.is_square => {
+                    let last = finite().next_back()?;
+                    format!("has {} points, the last at {}, {}", mark.points.len(), x(last.0), y(last.1))
+                }
                 _ => {
                     let (first, last) = (finite().next()?, finite().next_back()?);
                     format!(

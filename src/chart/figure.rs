@@ -1,6 +1,6 @@
 //! What a chart shows, in mathematical coordinates.
 
-use super::{Axis, Grip, round_up};
+use super::{Axis, Field, Grip, round_up};
 
 pub type Point = (f64, f64);
 
@@ -70,6 +70,13 @@ pub enum Shape {
     },
     /// Each two points are the ends of a separate line.
     Segments,
+    /// Segments with a head at the second point.
+    Arrows,
+    /// A tint over the whole chart. It has no points.
+    Shade {
+        field: Field,
+        negative: Ink,
+    },
     /// A line across the chart at the first point's y, or up it at its x.
     Level,
     Upright,
@@ -189,7 +196,10 @@ impl Mark {
     }
 
     pub fn is_in_legend(&self) -> bool {
-        !self.name.is_empty() && self.label_at.is_none() && self.shape != Shape::Note && !self.points.is_empty()
+        !self.name.is_empty()
+            && self.label_at.is_none()
+            && self.shape != Shape::Note
+            && (!self.points.is_empty() || matches!(self.shape, Shape::Shade { .. }))
     }
 }
 
@@ -204,11 +214,22 @@ pub struct Figure {
     pub grips: Vec<Grip>,
     /// Takes a whole column of the lab, not half of one.
     pub is_tall: bool,
+    /// A picture of the plane: its box is square, and its marks are not functions of x.
+    pub is_square: bool,
 }
 
 impl Figure {
     pub fn new(id: &'static str, title: &str, x: Axis, y: Axis) -> Self {
-        Self { id, title: title.to_owned(), x, y, marks: Vec::new(), grips: Vec::new(), is_tall: false }
+        Self {
+            id,
+            title: title.to_owned(),
+            x,
+            y,
+            marks: Vec::new(),
+            grips: Vec::new(),
+            is_tall: false,
+            is_square: false,
+        }
     }
 
     pub fn with(mut self, mark: Mark) -> Self {
@@ -228,6 +249,10 @@ impl Figure {
 
     pub fn tall(self) -> Self {
         Self { is_tall: true, ..self }
+    }
+
+    pub fn square(self) -> Self {
+        Self { is_square: true, ..self }
     }
 
     /// Sets the y axis to round ends that hold zero, `at_least` and every finite value so far.

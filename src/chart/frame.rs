@@ -19,6 +19,8 @@ pub struct Frame {
     pub top: f64,
     pub width: f64,
     pub height: f64,
+    /// The empty room left of the labels, when the box is narrower than it could be.
+    pub indent: f64,
 }
 
 impl Frame {
@@ -35,7 +37,18 @@ impl Frame {
             _ => 1.0,
         };
         let (top, bottom) = ((0.8 * type_size).round(), (type_size * (0.5 + 1.15 * rows)).round());
-        Self { left, top, width: (width - left - type_size).max(1.0), height: (height - top - bottom).floor().max(1.0) }
+        let (width, height) = ((width - left - type_size).max(1.0), (height - top - bottom).floor().max(1.0));
+        Self { left, top, width, height, indent: 0.0 }.shaped_for(figure)
+    }
+
+    pub(super) fn shaped_for(self, figure: &Figure) -> Self {
+        let side = self.width.min(self.height);
+        let indent = (0.5 * (self.width - side)).floor();
+        if figure.is_square {
+            Self { left: self.left + indent, width: side, height: side, indent, ..self }
+        } else {
+            self
+        }
     }
 
     pub(super) fn y_tick_count(height: f64, type_size: f64) -> usize {

@@ -15,6 +15,8 @@ pub enum Motion {
     Free,
     /// Each point moves up and down, and a stroke across the chart sets all that it passes.
     Paint,
+    /// There are no points to hold. Every place that a stroke passes is a touch.
+    Draw,
 }
 
 /// Where one of a grip's points has been put.
@@ -102,6 +104,9 @@ impl Gesture {
 
     /// A press on the chart itself, which goes to the nearest grip that takes such presses.
     pub fn on_chart(figure: &Figure, pointer: Point) -> Option<Self> {
+        if let Some(grip) = figure.grips.iter().find(|grip| grip.motion == Motion::Draw) {
+            return Some(Self::new(figure, grip));
+        }
         let distance = |grip: &&Grip| {
             let (x, y) = figure.knob_position(grip.points[grip.nearest(figure.x.value_at(pointer.0))]);
             // Among bars that stand side by side, the one under the pointer wins whatever its height.
@@ -125,6 +130,10 @@ impl Gesture {
     pub fn move_to(&mut self, pointer: Point) -> Vec<Change> {
         let (x, y) =
             (self.x.round_value_at(pointer.0 + self.offset.0), self.y.round_value_at(pointer.1 + self.offset.1));
+        if self.grip.motion == Motion::Draw {
+            self.touches.push(Touch { index: 0, x, y });
+            return (self.grip.edit)(&self.touches);
+        }
         let index = self.held.unwrap_or_else(|| self.grip.nearest(x));
         // A quick stroke skips points, so those between the last touch and this one are set along a straight line.
         let from = self.touches.last().copied().unwrap_or(Touch { index, x, y });

@@ -3,6 +3,7 @@
 mod axis;
 mod clip;
 mod data;
+mod field;
 mod figure;
 mod frame;
 mod grip;
@@ -14,6 +15,7 @@ mod svg;
 pub mod canvas;
 
 pub use axis::{Axis, Ticks, round_up};
+pub use field::Field;
 pub use figure::{Figure, Ink, Mark, Point, Shape, Stroke};
 pub use frame::Frame;
 pub use grip::{Gesture, Grip, Motion, Touch};

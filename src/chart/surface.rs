@@ -3,7 +3,7 @@
 //! plotters takes whole coordinates, which makes curves wobble. Here it is given eighths of a pixel, and the canvas
 //! or the SVG scales them back.
 
-use super::{Ink, Point};
+use super::{Frame, Ink, Point};
 use plotters_backend::text_anchor::{HPos, Pos, VPos};
 use plotters_backend::{
     BackendColor, BackendCoord, BackendStyle, BackendTextStyle, DrawingBackend, FontFamily, FontTransform,
@@ -96,7 +96,10 @@ pub fn fine((x, y): Point) -> BackendCoord {
 pub trait Surface {
     fn stroke(&mut self, path: &[Point], pen: Pen);
     fn fill(&mut self, outline: &[Point], colour: BackendColor);
-    fn disc(&mut self, centre: Point, radius: f64, colour: BackendColor);
+    fn segments(&mut self, lines: &[[Point; 2]], pen: Pen);
+    fn discs(&mut self, centres: &[Point], radius: f64, colour: BackendColor);
+    /// Opaque RGBA pixels from the top left, with the centres of the outermost on the frame's edges.
+    fn image(&mut self, pixels: &[[u8; 4]], columns: usize, frame: Frame);
     fn write(&mut self, text: &str, at: Point, lettering: Lettering);
 }
 
@@ -107,6 +110,9 @@ pub trait Backend {
 
     fn plotters(&mut self) -> &mut impl DrawingBackend;
     fn stroke_dashed(&mut self, path: &[Point], pen: Pen, dashes: (f64, f64));
+    fn stroke_segments(&mut self, lines: &[[Point; 2]], pen: Pen);
+    fn fill_discs(&mut self, centres: &[Point], radius: f64, colour: BackendColor);
+    fn draw_image(&mut self, pixels: &[[u8; 4]], columns: usize, frame: Frame) -> Option<()>;
 }
 
 // A shape that fails to draw is skipped: the rest of the chart is still right.
@@ -122,8 +128,19 @@ impl<B: Backend> Surface for B {
         _ = self.plotters().fill_polygon(outline.iter().copied().map(fine), &colour);
     }
 
-    fn disc(&mut self, centre: Point, radius: f64, colour: BackendColor) {
-        _ = self.plotters().draw_circle(fine(centre), (radius * FINE).round() as u32, &colour, true);
+    fn segments(&mut self, lines: &[[Point; 2]], pen: Pen) {
+        match pen.dashes {
+            Some(_) => lines.iter().for_each(|line| self.stroke(line, pen)),
+            None => self.stroke_segments(lines, pen),
+        }
+    }
+
+    fn discs(&mut self, centres: &[Point], radius: f64, colour: BackendColor) {
+        self.fill_discs(centres, radius, colour);
+    }
+
+    fn image(&mut self, pixels: &[[u8; 4]], columns: usize, frame: Frame) {
+        self.draw_image(pixels, columns, frame);
     }
 
     fn write(&mut self, text: &str, at: Point, lettering: Lettering) {

@@ -1,10 +1,10 @@
 //! A picture as an SVG document.
 
-use super::surface::{Backend, FINE, Pen, fine};
-use super::{Picture, Point};
+use super::surface::{Backend, FINE, Pen, Surface, fine};
+use super::{Frame, Picture, Point};
 use plotters::element::{DashedPathElement, Drawable};
 use plotters::style::{RGBAColor, ShapeStyle};
-use plotters_backend::{BackendStyle, DrawingBackend};
+use plotters_backend::{BackendColor, BackendStyle, DrawingBackend};
 use plotters_svg::SVGBackend;
 
 impl Backend for SVGBackend<'_> {
@@ -21,6 +21,31 @@ impl Backend for SVGBackend<'_> {
         let dashed = DashedPathElement::new(Vec::<(i32, i32)>::new(), dash.max(1), gap, style);
         let size = self.get_size();
         _ = dashed.draw(path.iter().copied().map(fine), self, size);
+    }
+
+    fn stroke_segments(&mut self, lines: &[[Point; 2]], pen: Pen) {
+        lines.iter().for_each(|line| self.stroke(line, pen));
+    }
+
+    fn fill_discs(&mut self, centres: &[Point], radius: f64, colour: BackendColor) {
+        for &centre in centres {
+            _ = self.draw_circle(fine(centre), (radius * FINE).round() as u32, &colour, true);
+        }
+    }
+
+    /// A rectangle for each pixel. Each reaches under the next, so that no seams show.
+    fn draw_image(&mut self, pixels: &[[u8; 4]], columns: usize, frame: Frame) -> Option<()> {
+        let spans = ((columns - 1) as f64, (pixels.len() / columns - 1) as f64);
+        for (index, &[red, green, blue, _]) in pixels.iter().enumerate() {
+            let corner = |by: f64| {
+                let (across, down) =
+                    (((index % columns) as f64 + by) / spans.0, ((index / columns) as f64 + by) / spans.1);
+                fine(frame.to_pixels((across.clamp(0.0, 1.0), 1.0 - down.clamp(0.0, 1.0))))
+            };
+            self.draw_rect(corner(-0.5), corner(1.0), &BackendColor { alpha: 1.0, rgb: (red, green, blue) }, true)
+                .ok()?;
+        }
+        Some(())
     }
 }
 

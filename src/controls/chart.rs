@@ -11,13 +11,14 @@ pub fn chart(app: App, id: &str) -> AnyView {
     let Some(id) = app.shown.get_untracked().figure(id).map(|figure| figure.id) else { return ().into_any() };
     let caption = app.derive(move |shown| shown.figure(id).map(caption).unwrap_or_default());
     let is_tall = app.derive(move |shown| shown.figure(id).is_some_and(|figure| figure.is_tall));
+    let is_square = app.shown.get_untracked().figure(id).is_some_and(|figure| figure.is_square);
     let item = move |(format, label): (Format, &'static str)| {
         let save =
             move |_| app.shown.get_untracked().figure(id).iter().for_each(|figure| export::save(app, figure, format));
         view! { <button on:click=save>{label}</button> }
     };
     view! {
-        <figure class="chart" class:tall=move || is_tall.get() data-chart=id>
+        <figure class="chart" class:tall=move || is_tall.get() class:square=is_square data-chart=id>
             <figcaption inner_html=move || caption.get()></figcaption>
             {plot::plot(app, id)}
             <details class="menu export">
@@ -35,7 +36,7 @@ pub fn chart(app: App, id: &str) -> AnyView {
 fn caption(figure: &Figure) -> String {
     let key = |mark: &Mark| {
         let swatch = match (&mark.shape, mark.stroke) {
-            (Shape::Area { .. }, _) if mark.opacity < 0.5 => "area",
+            (Shape::Area { .. } | Shape::Shade { .. }, _) if mark.opacity < 0.5 => "area",
             (Shape::Area { .. } | Shape::Bars { .. }, _) => "bar",
             (Shape::Dots { is_open: true }, _) => "ring",
             (Shape::Dots { .. } | Shape::Stems | Shape::ErrorBars { .. }, _) => "dot",

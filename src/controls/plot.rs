@@ -65,7 +65,7 @@ pub fn plot(app: App, id: &'static str) -> AnyView {
         painted = Some((shown.clone(), setting));
         Some(())
     });
-    let takes_presses = |grip: &Grip| matches!(grip.motion, Motion::Paint | Motion::Scrub);
+    let takes_presses = |grip: &Grip| matches!(grip.motion, Motion::Paint | Motion::Scrub | Motion::Draw);
     let is_pressable =
         app.derive(move |shown| shown.figure(id).is_some_and(|figure| figure.grips.iter().any(takes_presses)));
     view! {

@@ -11,7 +11,7 @@ impl Painter<'_> {
         let floor = |floors: &[f64], index: usize| figure.y.fraction_of(floors.get(index).copied().unwrap_or(0.0));
         match &mark.shape {
             Shape::Line => self.polyline(&points, pen),
-            Shape::Segments => points.chunks(2).for_each(|ends| self.polyline(ends, pen)),
+            Shape::Segments | Shape::Arrows => self.segments(&points, pen, mark.shape == Shape::Arrows),
             Shape::Level => self.polyline(&[(0.0, points[0].1), (1.0, points[0].1)], pen),
             Shape::Upright => self.polyline(&[(points[0].0, 0.0), (points[0].0, 1.0)], pen),
             Shape::Area { floors } => {
@@ -47,8 +47,40 @@ impl Painter<'_> {
                 self.dots(&points, mark, false);
             }
             Shape::Infinite { is_negative } => self.infinities(mark, *is_negative),
-            Shape::Note => {}
+            Shape::Note | Shape::Shade { .. } => {}
         }
+    }
+
+    /// Shading goes under the axes and every other mark.
+    pub(super) fn shade(&mut self, mark: &Mark) {
+        let Shape::Shade { field, negative } = &mark.shape else { return };
+        let [paper, above, below] =
+            [Ink::Paper, mark.ink, *negative].map(|ink| <[u8; 3]>::from(self.theme.colour(ink, 1.0).rgb));
+        let pixel = |&value: &f64| {
+            let (ink, strength) = (if value < 0.0 { below } else { above }, mark.opacity * value.abs().min(1.0));
+            let blend =
+                |at: usize| (f64::from(paper[at]) * (1.0 - strength) + f64::from(ink[at]) * strength).round() as u8;
+            [blend(0), blend(1), blend(2), u8::MAX]
+        };
+        let pixels: Vec<[u8; 4]> = field.values.rchunks(field.columns).flatten().map(pixel).collect();
+        self.surface.image(&pixels, field.columns, self.frame);
+    }
+
+    fn segments(&mut self, ends: &[Point], pen: Pen, have_heads: bool) {
+        let mut lines = Vec::new();
+        for (from, to) in ends.chunks_exact(2).filter_map(|ends| clip::segment(ends[0], ends[1])) {
+            let (from, to) = (self.frame.to_pixels(from), self.frame.to_pixels(to));
+            lines.push([from, to]);
+            let length = (to.0 - from.0).hypot(to.1 - from.1);
+            if have_heads && length > 1.0 {
+                let head = (2.5 + 2.0 * pen.width).min(0.5 * length) / length;
+                let back = (head * (from.0 - to.0), head * (from.1 - to.1));
+                lines.extend(
+                    [-0.5, 0.5].map(|side| [to, (to.0 + back.0 - side * back.1, to.1 + back.1 + side * back.0)]),
+                );
+            }
+        }
+        self.surface.segments(&lines, pen);
     }
 
     fn pixels(&self, fractions: &[Point]) -> Vec<Point> {
@@ -67,16 +99,15 @@ impl Painter<'_> {
     }
 
     fn dots(&mut self, points: &[Point], mark: &Mark, is_open: bool) {
-        for &point in points.iter().filter(|&&point| clip::is_inside(point)) {
-            self.dot(self.frame.to_pixels(point), mark, is_open);
-        }
+        let inside: Vec<Point> = points.iter().copied().filter(|&point| clip::is_inside(point)).collect();
+        self.discs(&self.pixels(&inside), mark, is_open);
     }
 
-    pub(super) fn dot(&mut self, centre: Point, mark: &Mark, is_open: bool) {
+    pub(super) fn discs(&mut self, centres: &[Point], mark: &Mark, is_open: bool) {
         let radius = 1.9 * self.theme.line_width * mark.weight;
-        self.surface.disc(centre, radius, self.theme.colour(mark.ink, mark.opacity));
+        self.surface.discs(centres, radius, self.theme.colour(mark.ink, mark.opacity));
         if is_open {
-            self.surface.disc(centre, radius - 0.75 * self.theme.line_width, self.theme.colour(Ink::Paper, 1.0));
+            self.surface.discs(centres, radius - 0.75 * self.theme.line_width, self.theme.colour(Ink::Paper, 1.0));
         }
     }
 

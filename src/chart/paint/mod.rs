@@ -33,7 +33,10 @@ impl Picture<'_> {
         let (width, height) = self.size;
         let heading = if self.decor == Decor::Export { (3.8 * self.theme.type_size).round() } else { 0.0 };
         match (self.decor, Frame::new(self.figure, (width, height - heading), self.theme.type_size)) {
-            (Decor::Thumbnail, _) => Frame { left: 6.0, top: 6.0, width: width - 12.0, height: height - 12.0 },
+            (Decor::Thumbnail, _) => {
+                Frame { left: 6.0, top: 6.0, width: width - 12.0, height: height - 12.0, indent: 0.0 }
+                    .shaped_for(self.figure)
+            }
             (_, frame) => Frame { top: frame.top + heading, ..frame },
         }
     }
@@ -44,11 +47,14 @@ impl Picture<'_> {
             painter.rectangle((0.0, 0.0), self.size, Ink::Paper, 1.0);
             painter.heading();
         }
+        self.figure.marks.iter().for_each(|mark| painter.shade(mark));
         if self.decor != Decor::Thumbnail {
             painter.axes(self.size);
         }
         let ghosts = self.ghost.iter().flat_map(|ghost| &ghost.marks);
-        for mark in ghosts.filter(|mark| !matches!(mark.shape, Shape::Area { .. } | Shape::Infinite { .. })) {
+        for mark in ghosts
+            .filter(|mark| !matches!(mark.shape, Shape::Area { .. } | Shape::Shade { .. } | Shape::Infinite { .. }))
+        {
             painter.mark(&mark.clone().opacity(0.28 * mark.opacity));
         }
         self.figure.marks.iter().for_each(|mark| painter.mark(mark));
@@ -85,17 +91,20 @@ impl Painter<'_> {
     }
 
     fn axes(&mut self, (full_width, full_height): (f64, f64)) {
-        let (Frame { left, top, width, height }, size) = (self.frame, self.theme.type_size);
+        let (Frame { left, top, width, height, indent }, size) = (self.frame, self.theme.type_size);
         let (Figure { x, y, .. }, bottom) = (self.figure, top + height);
         let hairline = |ink, alpha| Pen { colour: self.theme.colour(ink, alpha), width: 1.0, dashes: None };
         let (grid, spine) = (hairline(Ink::Rule, 0.6), hairline(Ink::Muted, 0.7));
         let (centred, flush_right) =
             (self.lettering(Ink::Muted, HPos::Center), self.lettering(Ink::Muted, HPos::Right));
+        let is_shaded = self.figure.marks.iter().any(|mark| matches!(mark.shape, Shape::Shade { .. }));
 
         for (value, label) in y.labelled_ticks(Frame::y_tick_count(full_height, size)) {
             let level = self.frame.to_pixels((0.0, y.fraction_of(value))).1.floor() + 0.5;
             let is_zero = value == 0.0 && !matches!(y.ticks, super::Ticks::Named(_));
-            self.surface.stroke(&[(left, level), (left + width, level)], if is_zero { spine } else { grid });
+            let length = if is_shaded { -0.3 * size } else { width };
+            self.surface
+                .stroke(&[(left, level), (left + length, level)], if is_zero || is_shaded { spine } else { grid });
             self.surface.write(&label, (left - 0.45 * size, level), flush_right);
         }
         let widest = x.labelled_ticks(6).iter().map(|tick| text_width(&tick.1, size)).fold(size, f64::max);
@@ -106,7 +115,11 @@ impl Painter<'_> {
             self.surface.write(&label, (across.min(full_width - half).max(half), bottom + size), centred);
         }
         self.surface.write(&x.label, (left + 0.5 * width, bottom + 2.15 * size), centred);
-        self.surface.write(&y.label, (0.6 * size, top + 0.5 * height), Lettering { is_upright: true, ..centred });
+        self.surface.write(
+            &y.label,
+            (indent + 0.6 * size, top + 0.5 * height),
+            Lettering { is_upright: true, ..centred },
+        );
     }
 
     fn heading(&mut self) {
@@ -119,7 +132,7 @@ impl Painter<'_> {
         let (mut left, level) = (self.frame.left, 3.0 * size);
         for mark in self.figure.marks.iter().filter(|mark| mark.is_in_legend()) {
             match mark.shape {
-                Shape::Area { .. } | Shape::Bars { .. } => {
+                Shape::Area { .. } | Shape::Bars { .. } | Shape::Shade { .. } => {
                     self.rectangle(
                         (left, level - 0.35 * size),
                         (left + 1.3 * size, level + 0.35 * size),
@@ -127,8 +140,8 @@ impl Painter<'_> {
                         mark.opacity,
                     );
                 }
-                Shape::Dots { is_open } => self.dot((left + 0.7 * size, level), mark, is_open),
-                Shape::ErrorBars { .. } | Shape::Stems => self.dot((left + 0.7 * size, level), mark, false),
+                Shape::Dots { is_open } => self.discs(&[(left + 0.7 * size, level)], mark, is_open),
+                Shape::ErrorBars { .. } | Shape::Stems => self.discs(&[(left + 0.7 * size, level)], mark, false),
                 _ => self.surface.stroke(&[(left, level), (left + 1.3 * size, level)], self.pen(mark)),
             }
             let name = plain(&mark.name);
