@@ -5,7 +5,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
-use web_sys::{HtmlElement, IntersectionObserver, IntersectionObserverEntry, Window};
+use web_sys::{Element, HtmlElement, IntersectionObserver, IntersectionObserverEntry, Window};
 
 fn parent() -> Option<Window> {
     window().parent().ok()?.filter(|parent| !js_sys::Object::is(parent, &window()))
@@ -26,13 +26,30 @@ pub fn watch_visibility(changed: impl Fn(bool) + 'static) {
         let report = report.clone();
         move |_| report()
     });
-    let observed = Closure::<dyn FnMut(js_sys::Array)>::new(move |entries: js_sys::Array| {
-        is_in_view.set(entries.at(-1).unchecked_into::<IntersectionObserverEntry>().is_intersecting());
+    let seen = move |is_seen| {
+        is_in_view.set(is_seen);
         report();
-    });
-    if let Ok(observer) = IntersectionObserver::new(observed.into_js_value().unchecked_ref()) {
-        observer.observe(&super::root());
+    };
+    std::mem::forget(watch_view(&super::root(), Box::new(seen)));
+}
+
+/// Watches until it is dropped.
+pub struct ViewWatch(IntersectionObserver, #[expect(dead_code)] Closure<dyn Fn(js_sys::Array)>);
+
+impl Drop for ViewWatch {
+    fn drop(&mut self) {
+        self.0.disconnect();
     }
+}
+
+/// Reports whether any of an element is scrolled into view, at first and whenever that changes.
+pub fn watch_view(element: &Element, changed: Box<dyn Fn(bool)>) -> Option<ViewWatch> {
+    let observed = Closure::<dyn Fn(js_sys::Array)>::new(move |entries: js_sys::Array| {
+        changed(entries.at(-1).unchecked_into::<IntersectionObserverEntry>().is_intersecting());
+    });
+    let observer = IntersectionObserver::new(observed.as_ref().unchecked_ref()).ok()?;
+    observer.observe(element);
+    Some(ViewWatch(observer, observed))
 }
 
 /// Asks the host for the height that the content would like, in the words of both Canvas and H5P.

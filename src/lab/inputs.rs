@@ -14,6 +14,21 @@ pub trait Job: Any {
     /// Should take well under a millisecond.
     fn step(&mut self);
     fn is_done(&self) -> bool;
+    /// Whether the time has come for the next step, for a job that is slowed down to be watched.
+    fn is_due(&mut self, _now: f64) -> bool {
+        true
+    }
+}
+
+/// Steps a job until it is done, or it is the deadline, or it is paced and has to wait.
+pub(super) fn advance(job: &mut dyn Job, clock: Clock, deadline: f64, is_paced: bool) {
+    while !job.is_done() {
+        let now = clock();
+        if now >= deadline || (is_paced && !job.is_due(now)) {
+            return;
+        }
+        job.step();
+    }
 }
 
 /// Names a kept result, and says what it was computed from.
@@ -45,6 +60,8 @@ pub struct Inputs<'a> {
     /// Jobs run until this time as they are asked for, so that short ones are whole in the frame that needs them.
     pub(super) deadline: f64,
     pub(super) is_dragging: bool,
+    pub(super) is_paced: bool,
+    pub(super) is_asking: bool,
 }
 
 impl Inputs<'_> {
@@ -92,10 +109,8 @@ impl Inputs<'_> {
         job
     }
 
-    fn want(&self, job: Rc<RefCell<dyn Job>>) {
-        while !job.borrow().is_done() && (self.clock)() < self.deadline {
-            job.borrow_mut().step();
-        }
+    pub(super) fn want(&self, job: Rc<RefCell<dyn Job>>) {
+        advance(&mut *job.borrow_mut(), self.clock, self.deadline, self.is_paced);
         self.store.borrow_mut().wanted.push(job);
     }
 

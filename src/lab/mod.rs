@@ -2,6 +2,7 @@
 
 pub mod course;
 mod inputs;
+pub mod playback;
 mod readout;
 mod session;
 mod sweep;
@@ -26,6 +27,8 @@ pub enum Effect {
     Set(Rc<dyn Fn() -> Vec<Change>>),
     /// The changes at each moment of a short animation, from 0 to 1.
     Animate(Rc<dyn Fn(f64) -> Vec<Change>>),
+    /// Makes the changes and starts every run again.
+    Restart(Vec<Change>),
     /// Gives the parameter a random value.
     Reseed(&'static Spec),
     Download(Rc<dyn Fn() -> File>),

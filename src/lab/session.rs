@@ -1,6 +1,7 @@
 //! One open page: its values, its kept results and its unfinished jobs.
 
-use super::inputs::Store;
+use super::inputs::{Store, advance};
+use super::playback::TRANSPORT;
 use super::{Clock, Inputs, Lab};
 use crate::chart::Axis;
 use crate::lessons::{self, Lesson, Scene};
@@ -15,6 +16,8 @@ pub struct Session {
     pub values: Values,
     /// While this is set, axes hold still.
     pub is_dragging: bool,
+    /// Unless this is set, a run ignores its speed and goes flat out.
+    pub is_paced: bool,
     store: RefCell<Store>,
     axes: Vec<(&'static str, Axis, Axis)>,
     clock: Clock,
@@ -33,6 +36,7 @@ impl Session {
             lesson,
             values,
             is_dragging: false,
+            is_paced: false,
             store: RefCell::default(),
             axes: Vec::new(),
             clock,
@@ -62,6 +66,7 @@ impl Session {
         lesson
             .params
             .iter()
+            .filter(|spec| !TRANSPORT.contains(spec))
             .any(|spec| *self.values.text(spec.name) != *settings.get(spec.name).unwrap_or(spec.default))
     }
 
@@ -76,6 +81,8 @@ impl Session {
             clock: *clock,
             deadline: clock() + budget,
             is_dragging: *is_dragging,
+            is_paced: self.is_paced,
+            is_asking: self.is_asking(),
         });
         for figure in lab.figures.iter_mut().filter(|_| self.is_dragging) {
             if let Some((_, x, y)) = self.axes.iter().find(|held| held.0 == figure.id) {
@@ -102,9 +109,19 @@ impl Session {
         let deadline = (self.clock)() + budget;
         let Some(job) = self.store.get_mut().wanted.iter().find(|job| !job.borrow().is_done()) else { return true };
         let mut job = job.borrow_mut();
-        while !job.is_done() && (self.clock)() < deadline {
-            job.step();
-        }
+        advance(&mut *job, self.clock, deadline, self.is_paced);
         job.is_done()
+    }
+
+    /// Whether the most urgent job is ahead of its pace.
+    pub fn is_waiting(&self) -> bool {
+        let store = self.store.borrow();
+        let job = store.wanted.iter().find(|job| !job.borrow().is_done());
+        self.is_paced && job.is_some_and(|job| !job.borrow_mut().is_due((self.clock)()))
+    }
+
+    /// Drops every kept result, so that runs start again.
+    pub fn forget(&mut self) {
+        self.store.take();
     }
 }

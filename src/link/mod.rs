@@ -1,11 +1,13 @@
 //! Typed parameters, to and from the URL.
 
+mod list;
 mod number;
 pub mod options;
 mod param;
 pub mod share;
 mod values;
 
+pub use list::List;
 pub use number::{Number, Track};
 pub use param::{Change, Choices, Kind, Param, Preset, Spec, Value};
 pub use values::{Conflict, Rule, Values};

@@ -3,7 +3,7 @@
 use super::{Link, Number, Param, Spec, Values};
 use crate::format::Unit;
 
-const OFF_FIRST: super::Choices = &[("0", "No"), ("1", "Yes")];
+pub const OFF_FIRST: super::Choices = &[("0", "No"), ("1", "Yes")];
 
 pub static UNIT: Param<&str> = Param::choice("unit", "Unit of information", &[("nats", "nats"), ("bits", "bits")]);
 pub static THEME: Param<&str> =

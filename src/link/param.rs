@@ -1,6 +1,6 @@
 //! A parameter is declared once. Its control, its place in the link, its validation and its reference entry follow.
 
-use super::Number;
+use super::{List, Number};
 use divergence::Distribution;
 use divergence::channel::Channel;
 use divergence::critic::Curve;
@@ -13,6 +13,7 @@ pub type Choices = &'static [(&'static str, &'static str)];
 #[derive(Debug, PartialEq)]
 pub enum Kind {
     Number(Number),
+    List(List),
     Choice(Choices),
     Distribution {
         weights_only: bool,
@@ -31,6 +32,7 @@ pub enum Kind {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
     Number(f64),
+    List(Rc<[f64]>),
     Choice(&'static str),
     Distribution(Rc<Distribution>),
     Channel(Rc<Channel>),
@@ -63,6 +65,10 @@ impl Spec {
         self.set(write_number(if let Kind::Number(number) = &self.kind { number.nearest(value) } else { value }))
     }
 
+    pub fn set_list(&self, numbers: &[f64]) -> Change {
+        self.set(numbers.iter().map(|&number| write_number(number)).collect::<Vec<_>>().join(","))
+    }
+
     /// The words that this parameter takes in place of a value of its own.
     pub fn choices(&self) -> Choices {
         match self.kind {
@@ -79,6 +85,7 @@ impl Spec {
         let or_words = if words.is_empty() { String::new() } else { format!(", or one of {words}") };
         match &self.kind {
             Kind::Number(number) => number.describe(),
+            Kind::List(list) => list.describe(),
             Kind::Choice(_) => format!("one of {words}"),
             Kind::Distribution { weights_only: true } => "a list of weights such as 4,2,1".into(),
             Kind::Distribution { .. } => "weights such as 4,2,1, or normal(mean,sd), uniform(low,high), \
@@ -106,6 +113,7 @@ impl Spec {
         }
         Ok(match &self.kind {
             Kind::Number(number) => Value::Number(number.parse(text)?),
+            Kind::List(list) => Value::List(list.parse(text)?.into()),
             Kind::Choice(_) => {
                 return Err(format!("“{}” is not a choice here.", word.chars().take(32).collect::<String>()));
             }
@@ -191,6 +199,15 @@ impl Param<u32> {
     pub const fn whole(name: Text, label: Text, default: Text, number: Number) -> Self {
         Self::new(name, label, default, Kind::Number(number), |value| match value {
             Value::Number(number) => Some(*number as u32),
+            _ => None,
+        })
+    }
+}
+
+impl Param<Rc<[f64]>> {
+    pub const fn list(name: Text, label: Text, default: Text, list: List) -> Self {
+        Self::new(name, label, default, Kind::List(list), |value| match value {
+            Value::List(numbers) => Some(numbers.clone()),
             _ => None,
         })
     }

@@ -18,6 +18,8 @@ const HEAD_START: f64 = 2.0;
 const SLICE: f64 = 4.0;
 /// An unfinished job is redrawn this often.
 const PROGRESS_INTERVAL: f64 = 80.0;
+/// A run that is ahead of its pace is looked at again after this long.
+const NAP: Duration = Duration::from_millis(16);
 /// Slow enough that no rhythm of edits reaches Safari's limit on history calls.
 const SETTLING_TIME: Duration = Duration::from_millis(320);
 
@@ -57,6 +59,7 @@ struct Scheduling {
     yielder: Option<Yielder>,
     is_scheduled: bool,
     is_hidden: bool,
+    is_scrolled_away: bool,
     published_at: f64,
     settling: Option<TimeoutHandle>,
 }
@@ -82,9 +85,15 @@ pub struct App {
     scheduling: StoredValue<Scheduling, LocalStorage>,
 }
 
+fn live_session(link: &Link) -> Session {
+    let mut session = Session::open(link, now);
+    session.is_paced = true;
+    session
+}
+
 impl App {
     pub fn new() -> Self {
-        let mut session = Session::open(&history::current_link(), now);
+        let mut session = live_session(&history::current_link());
         let app = Self {
             shown: RwSignal::new_local(Shown::of(&mut session, HEAD_START)),
             own_pair: StoredValue::new_local(session.own_pair()),
@@ -154,7 +163,7 @@ impl App {
     pub(super) fn open(self, link: &Link) {
         self.stop_motion();
         self.cancel_settling();
-        let session = Session::open(link, now);
+        let session = live_session(link);
         if let Some(pair) = session.own_pair() {
             self.own_pair.set_value(Some(pair));
         }
@@ -175,17 +184,31 @@ impl App {
 
     fn schedule_work(self) {
         let mut scheduling = self.scheduling.write_value();
-        if !scheduling.is_scheduled && !scheduling.is_hidden && self.session.read_value().has_work() {
+        let (session, is_watched) = (self.session.read_value(), !scheduling.is_hidden && !scheduling.is_scrolled_away);
+        if !scheduling.is_scheduled && is_watched && session.has_work() {
             scheduling.is_scheduled = true;
-            scheduling.yielder.iter().for_each(Yielder::schedule);
+            if session.is_waiting() {
+                set_timeout(move || self.work(), NAP);
+            } else {
+                scheduling.yielder.iter().for_each(Yielder::schedule);
+            }
         }
+    }
+
+    /// Jobs rest while the reader is down in the text.
+    pub(super) fn set_lab_in_view(self, is_in_view: bool) {
+        self.scheduling.write_value().is_scrolled_away = !is_in_view;
+        self.schedule_work();
     }
 
     fn work(self) {
         self.scheduling.write_value().is_scheduled = false;
-        let has_finished = self.session.write_value().work(SLICE);
-        if has_finished || now() - self.scheduling.read_value().published_at > PROGRESS_INTERVAL {
-            self.publish(0.0);
+        if !self.session.read_value().is_waiting() {
+            let has_finished = self.session.write_value().work(SLICE);
+            let has_caught_up = self.session.read_value().is_waiting();
+            if has_finished || has_caught_up || now() - self.scheduling.read_value().published_at > PROGRESS_INTERVAL {
+                self.publish(0.0);
+            }
         }
         self.schedule_work();
     }

@@ -4,7 +4,7 @@ use super::dialogs::Dialog;
 use super::{App, Shown, scenes};
 use crate::controls::{self, chart, effect, icon, keyed, readout};
 use crate::format::rich;
-use crate::host::history;
+use crate::host::{frame, history};
 use crate::lab::{Control, Table};
 use crate::lessons::Lesson;
 use crate::link::Spec;
@@ -19,8 +19,14 @@ pub fn lab(app: App, lesson: &'static Lesson) -> AnyView {
     let columns = app.derive(|shown| format!("--columns: {}", shown.lab.columns));
     let sentence = app.derive(|shown| rich(&shown.lab.sentence));
     let is_asking = app.derive(|shown| shown.is_asking);
+    let (section, mut watch) = (NodeRef::<leptos::html::Section>::new(), None);
+    effect(move || {
+        let changed = Box::new(move |is_in_view| app.set_lab_in_view(is_in_view));
+        drop(watch.replace(frame::watch_view(&section.get()?.into(), changed)?));
+        Some(())
+    });
     view! {
-        <section class="lab" class:asking=move || is_asking.get() aria-label="Lab">
+        <section class="lab" node_ref=section class:asking=move || is_asking.get() aria-label="Lab">
             <div class="heading">
                 <h1 tabindex="-1"><span class="place">{lesson.place}</span> {lesson.text.title}</h1>
                 {tools(app)}

@@ -24,6 +24,10 @@ impl App {
                     (at(time * time * (3.0 - 2.0 * time)), time < 1.0)
                 });
             }
+            Effect::Restart(changes) => {
+                self.session.write_value().forget();
+                self.change(changes);
+            }
             Effect::Reseed(spec) => self.change(&[spec.set((getrandom::u32().unwrap_or(0) % 1_000_000).to_string())]),
             Effect::Download(make) => {
                 let file = make();

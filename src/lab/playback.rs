@@ -1,0 +1,159 @@
+//! A training run that the reader plays, pauses and steps through.
+//!
+//! The link says where the run is heading: to its last step while `run` is on, and to step `at` while it is off. So a
+//! paused picture can be shared, and the speed decides only when each step happens.
+
+use super::{Action, Effect, Inputs, Job, Key, Lab, Method, Readout};
+use crate::format::count;
+use crate::link::options::{ASK, OFF_FIRST};
+use crate::link::{Number, Param, Spec, Track};
+use std::cell::RefCell;
+use std::rc::Rc;
+
+pub const MOST_STEPS: f64 = 1e6;
+/// A run that has been held up catches up by at most this many milliseconds.
+const CATCH_UP: f64 = 50.0;
+
+pub static RUN: Param<&str> = Param::choice("run", "Playing", OFF_FIRST);
+pub static AT: Param<u32> = Param::whole(
+    "at",
+    "Step shown while paused",
+    "0",
+    Number { allowed: (0.0, MOST_STEPS), is_whole: true, track: Track::Linear { low: 0.0, high: 1e4, step: 10.0 } },
+);
+pub static SPEED: Param<&str> = Param::choice(
+    "speed",
+    "Speed",
+    &[
+        ("max", "Flat out"),
+        ("3000", "3,000 steps a second"),
+        ("1000", "1,000 steps a second"),
+        ("300", "300 steps a second"),
+        ("100", "100 steps a second"),
+        ("30", "30 steps a second"),
+        ("10", "10 steps a second"),
+        ("1", "1 step a second"),
+    ],
+);
+/// Changing these is watching a scene, not leaving it.
+pub static TRANSPORT: [&Spec; 3] = [&RUN.spec, &AT.spec, &SPEED.spec];
+
+pub trait Run {
+    /// A short piece of a step.
+    fn advance(&mut self);
+    fn steps_done(&self) -> u32;
+    /// Why the run can go no further, if it has diverged.
+    fn failure(&self) -> Option<String>;
+    /// Whether there is more to do before the next step begins.
+    fn has_errands(&self) -> bool {
+        false
+    }
+}
+
+/// Where a run is heading, and how fast.
+#[derive(Clone, Copy)]
+struct Heading {
+    goal: u32,
+    /// Milliseconds a step.
+    interval: f64,
+    /// When the next step may begin.
+    due: f64,
+}
+
+pub struct Playback<R: ?Sized> {
+    heading: Heading,
+    pub run: R,
+}
+
+impl<R: Run + 'static> Job for Playback<R> {
+    fn step(&mut self) {
+        let before = self.run.steps_done();
+        self.run.advance();
+        self.heading.due += f64::from(self.run.steps_done() - before) * self.heading.interval;
+    }
+
+    fn is_done(&self) -> bool {
+        (self.run.steps_done() >= self.heading.goal && !self.run.has_errands()) || self.run.failure().is_some()
+    }
+
+    fn is_due(&mut self, now: f64) -> bool {
+        self.heading.due = self.heading.due.clamp(now - CATCH_UP, now + self.heading.interval);
+        self.heading.due <= now
+    }
+}
+
+impl Inputs<'_> {
+    /// A scene waits at its start until its question has been answered.
+    fn is_playing(&self) -> bool {
+        self.values.is_on(&RUN) && !self.is_asking
+    }
+
+    /// The run kept under this key, on its way to where the link says. It starts afresh if it is already past there, or
+    /// if `adapt` cannot bring it into line with the link.
+    pub fn playback<R: Run + 'static>(
+        &self,
+        key: Key,
+        last_step: u32,
+        start: &dyn Fn() -> R,
+        adapt: &dyn Fn(&mut R) -> bool,
+    ) -> Rc<RefCell<Playback<R>>> {
+        let goal = if self.is_playing() { last_step } else { self.get(&AT).min(last_step) };
+        let speed = self.get(&SPEED).parse().ok().filter(|_| self.is_playing());
+        let heading = Heading { goal, interval: 1e3 / speed.unwrap_or(f64::INFINITY), due: 0.0 };
+        let job = self.memo(key, || RefCell::new(Playback { heading, run: start() }));
+        {
+            let mut playback = job.borrow_mut();
+            if playback.run.steps_done() > goal || !adapt(&mut playback.run) {
+                playback.run = start();
+            }
+            playback.heading = Heading { due: playback.heading.due, ..heading };
+        }
+        self.want(job.clone());
+        job
+    }
+}
+
+/// Changes that pause a run this many steps on from wherever it is when they are asked for.
+pub fn pause(playback: &RefCell<Playback<dyn Run>>, steps_on: u32) -> Vec<crate::link::Change> {
+    vec![RUN.set("0"), AT.set_near(f64::from(playback.borrow().run.steps_done() + steps_on))]
+}
+
+impl Lab {
+    /// Adds the count of steps, and a row of buttons. Restarting also returns the `undone` parameters to their defaults.
+    pub fn offer_playback(
+        &mut self,
+        inputs: &Inputs,
+        playback: Rc<RefCell<Playback<dyn Run>>>,
+        last_step: u32,
+        (seed, undone): (&'static Spec, &[&'static Spec]),
+    ) {
+        let (steps, failure, goal) = {
+            let Playback { run, heading } = &*playback.borrow();
+            (run.steps_done(), run.failure(), heading.goal)
+        };
+        let can_go_on = steps < last_step && failure.is_none();
+        let play = vec![RUN.set("1"), AT.set("0"), ASK.set("0")];
+        let afresh: Vec<_> = play.iter().cloned().chain(undone.iter().map(|spec| spec.set(spec.default))).collect();
+        let pause_after = |label: &str, steps_on: u32| {
+            let playback = playback.clone();
+            Action::later(label, &RUN, move || pause(&playback, steps_on))
+        };
+        let restart = |label: &str| Action::new(label, Some(&RUN), Effect::Restart(afresh.clone()));
+        let main = match (can_go_on, inputs.is_playing()) {
+            (true, true) => pause_after("Pause", 0),
+            (true, false) => Action::set("Play", play),
+            (false, _) => restart("Replay"),
+        };
+        self.offer_buttons(vec![
+            main.primary(),
+            pause_after("Step", 1).enabled_if(can_go_on),
+            restart("Restart"),
+            Action::new("New seed", Some(seed), Effect::Reseed(seed)),
+        ]);
+        let of = format!("of {}", count(last_step));
+        let readout = Readout::plain("steps_done", "Steps", &of, f64::from(steps), Method::Exact).whole();
+        let note = failure.as_ref().map(|_| "Stopped: the run diverged.".to_owned());
+        self.readouts.push(readout.noting(note.unwrap_or_default()).busy_if(can_go_on && steps < goal));
+        self.sentence = failure.unwrap_or(std::mem::take(&mut self.sentence));
+    }
+}
