@@ -7,9 +7,13 @@ macro_rules! text {
     };
 }
 
+mod dirac_gan;
 mod discriminator;
 mod dpi;
+mod estimators;
 mod experiments;
+mod fit;
+mod gan;
 mod generators;
 mod infonce;
 mod likelihood;
@@ -33,6 +37,10 @@ pub static LESSONS: &[&Lesson] = &[
     &transport::LESSON,
     &experiments::LESSON,
     &tv::LESSON,
+    &fit::LESSON,
+    &dirac_gan::LESSON,
+    &gan::LESSON,
+    &estimators::LESSON,
 ];
 
 /// The one page that has words and no lab.

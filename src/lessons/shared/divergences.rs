@@ -32,7 +32,12 @@ pub static ALPHA: Param<f64> =
 
 /// The generator chosen by `f` and `alpha`.
 pub fn chosen(inputs: &Inputs) -> Generator {
-    let index = NAMES.iter().position(|name| name.0 == inputs.get(&F));
+    named(inputs, inputs.get(&F))
+}
+
+/// The generator with this name in links. The power divergence takes its order from `alpha`.
+pub fn named(inputs: &Inputs, word: &str) -> Generator {
+    let index = NAMES.iter().position(|name| name.0 == word);
     index.and_then(|index| Generator::NAMED.get(index).copied()).unwrap_or_else(|| Generator::Power(inputs.get(&ALPHA)))
 }
 

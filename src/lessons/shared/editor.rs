@@ -95,23 +95,26 @@ pub fn offer(lab: &mut Lab, inputs: &Inputs, p: &'static Side, q: &'static Side)
     let are_lists = [p, q].iter().all(|side| inputs.get(side).symbols().is_some());
     // Lists grow and shrink together, because they must stay the same length.
     let groups: &[(&str, &[&'static Side])] = if are_lists { &[("bar", &[p, q])] } else { &[("P", &[p]), ("Q", &[q])] };
-    for (name, sides) in groups {
-        let (edited, first) = (sides[0], inputs.get(sides[0]));
-        let (count, most) =
-            (first.parts().len(), if first.symbols().is_some() { MOST_SYMBOLS } else { MOST_COMPONENTS });
-        for (sign, resize, is_possible) in [
-            ("+", Distribution::grown as fn(&_) -> _, count < most),
-            ("−", Distribution::shrunk, count > 1 && count <= most),
-        ] {
-            let sides: Vec<_> = sides.iter().map(|side| (*side, inputs.get(side))).collect();
-            let changes = move || sides.iter().map(|(side, now)| set(side, &resize(now))).collect();
-            actions.push(Action::later(&format!("{sign} {name}"), edited, changes).enabled_if(is_possible));
-        }
-    }
+    actions.extend(groups.iter().flat_map(|(name, sides)| resizers(inputs, name, sides)));
     if p.kind == (Kind::Distribution { weights_only: false }) {
         let (label, other) = if are_lists { ("Curves", CURVES) } else { ("Bars", BARS) };
         actions.push(Action::set(label, vec![p.set(other.0), q.set(other.1)]));
     }
     lab.offer(&[p, q]);
     lab.offer_buttons(actions);
+}
+
+/// Buttons that add a part to each of these sides, and take one away.
+pub fn resizers(inputs: &Inputs, name: &str, sides: &[&'static Side]) -> Vec<Action> {
+    let (edited, first) = (sides[0], inputs.get(sides[0]));
+    let (count, most) = (first.parts().len(), if first.symbols().is_some() { MOST_SYMBOLS } else { MOST_COMPONENTS });
+    let action = |sign: &str, resize: fn(&Distribution) -> Distribution| {
+        let sides: Vec<_> = sides.iter().map(|side| (*side, inputs.get(side))).collect();
+        let changes = move || sides.iter().map(|(side, now)| set(side, &resize(now))).collect();
+        Action::later(&format!("{sign} {name}"), edited, changes)
+    };
+    vec![
+        action("+", Distribution::grown).enabled_if(count < most),
+        action("−", Distribution::shrunk).enabled_if(count > 1 && count <= most),
+    ]
 }

@@ -5,6 +5,7 @@ pub mod editor;
 pub mod family;
 pub mod gauge;
 pub mod jensen;
+pub mod networks;
 pub mod samples;
 pub mod sketch;
 pub mod stage;
