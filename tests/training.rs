@@ -4,6 +4,7 @@ mod support;
 
 use divergence_lab::chart::{Gesture, Point};
 use divergence_lab::lab::{Control, Effect, Lab, Session};
+use divergence_lab::link::Link;
 use support::{assert_sound, complaints, open, settled, value, value_at};
 
 fn curve(lab: &Lab, figure: &str, name: &str) -> Vec<Point> {
@@ -78,7 +79,7 @@ fn a_link_gives_the_same_run_however_its_work_is_sliced_and_paced() {
         let mut paced = open(&format!("{link}&speed=100"));
         paced.is_paced = true;
         let mut waits = 0;
-        while paced.lab(3.0).readouts.iter().any(|readout| readout.is_busy) {
+        while !paced.lab(3.0).figures.is_empty() && paced.has_work() {
             paced.work(if link.starts_with("gan") { 7.0 } else { 5000.0 });
             waits += u32::from(paced.is_waiting());
         }
@@ -105,6 +106,29 @@ fn the_link_of_a_run_that_was_paused_stepped_and_played_alone_opens_the_same_pic
     assert_eq!(value(&settled(&mut session), "steps_done"), paused_at + 2.0);
     press(&mut session, "Restart");
     assert_same_picture(&settled(&mut session), &settled(&mut open("gan?steps=500&run=1")));
+}
+
+#[test]
+fn a_pause_in_the_middle_of_a_step_finishes_the_step_and_does_not_start_again() {
+    for (link, budget) in [("gan?run=1&d_steps=3", 0), ("estimators?run=1&k=4", 20_000)] {
+        for extra in 200..204 {
+            let mut session = open(link);
+            let before = value(&session.lab(f64::from(budget + extra)), "steps_done");
+            press(&mut session, "Pause");
+            let lab = session.lab(6.0);
+            assert!(
+                !session.has_work() && (before..=before + 1.0).contains(&value(&lab, "steps_done")) && before > 0.0
+            );
+            assert_same_picture(&lab, &settled(&mut open(&session.link().to_string()[2..])));
+        }
+    }
+}
+
+#[test]
+fn bars_do_not_travel_to_the_fit_but_a_density_does() {
+    let carried = |link: &str| open(link).own_pair().unwrap().carry(Link::to("fit"));
+    assert_eq!(carried("generators?p=1,2&q=2,1").get("p"), None);
+    assert_eq!(carried("generators?p=laplace(0,1)&q=normal(0,1)").get("p"), Some("laplace(0,1)"));
 }
 
 #[test]

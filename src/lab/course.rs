@@ -2,8 +2,8 @@
 
 use super::Session;
 use crate::lessons::{self, LESSONS, Lesson, Scene};
-use crate::link::Link;
 use crate::link::options::{ASK, SCENE, TASK};
+use crate::link::{Link, Values};
 use std::rc::Rc;
 
 pub fn scene_link(lesson: &Lesson, scene: &Scene, is_asking: bool) -> Link {
@@ -30,11 +30,10 @@ impl OwnPair {
     /// The link with this pair in it, if the link asks for nothing else and its page can take the pair.
     pub fn carry(&self, link: Link) -> Link {
         let Some(lesson) = lessons::find(&link.page).filter(|_| link.params.is_empty()) else { return link };
-        let sides = || ["p", "q"].into_iter().zip(&self.0).filter_map(|(name, text)| Some((lesson.param(name)?, text)));
-        if !sides().all(|(spec, text)| spec.parse(text).is_ok()) {
-            return link;
-        }
-        sides().fold(link, |link, (spec, text)| link.with(spec.name, text))
+        let sides = ["p", "q"].into_iter().zip(&self.0).filter(|(name, _)| lesson.param(name).is_some());
+        let carried = sides.fold(link.clone(), |link, (name, text)| link.with(name, text));
+        let values = Values::from_link(lesson.params.iter().copied(), lesson.rules, &carried);
+        if values.specs().all(|spec| values.complaint(spec.name).is_none()) { carried } else { link }
     }
 }
 

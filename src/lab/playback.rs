@@ -6,7 +6,7 @@
 use super::{Action, Effect, Inputs, Job, Key, Lab, Method, Readout};
 use crate::format::count;
 use crate::link::options::{ASK, OFF_FIRST};
-use crate::link::{Number, Param, Spec, Track};
+use crate::link::{Change, Number, Param, Spec, Track};
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -42,6 +42,8 @@ pub trait Run {
     /// A short piece of a step.
     fn advance(&mut self);
     fn steps_done(&self) -> u32;
+    /// One more than are done, while a step is under way.
+    fn steps_begun(&self) -> u32;
     /// Why the run can go no further, if it has diverged.
     fn failure(&self) -> Option<String>;
     /// Whether there is more to do before the next step begins.
@@ -103,7 +105,7 @@ impl Inputs<'_> {
         let job = self.memo(key, || RefCell::new(Playback { heading, run: start() }));
         {
             let mut playback = job.borrow_mut();
-            if playback.run.steps_done() > goal || !adapt(&mut playback.run) {
+            if playback.run.steps_begun() > goal || !adapt(&mut playback.run) {
                 playback.run = start();
             }
             playback.heading = Heading { due: playback.heading.due, ..heading };
@@ -113,9 +115,9 @@ impl Inputs<'_> {
     }
 }
 
-/// Changes that pause a run this many steps on from wherever it is when they are asked for.
-pub fn pause(playback: &RefCell<Playback<dyn Run>>, steps_on: u32) -> Vec<crate::link::Change> {
-    vec![RUN.set("0"), AT.set_near(f64::from(playback.borrow().run.steps_done() + steps_on))]
+/// Changes that pause a run this many steps after the one that it is in when they are asked for.
+pub fn pause(playback: &RefCell<Playback<dyn Run>>, steps_on: u32) -> Vec<Change> {
+    vec![RUN.set("0"), AT.set_near(f64::from(playback.borrow().run.steps_begun() + steps_on))]
 }
 
 impl Lab {

@@ -59,7 +59,7 @@ pub static LESSON: Lesson = Lesson {
     rules: &[],
     lab,
     practice: None,
-    cover: ("view=smile&k=16&hidden=32&stair_steps=200&rate=0.01&at=1000", "smile"),
+    cover: ("", "infonce"),
 };
 
 impl Job for Perfect {
@@ -79,6 +79,10 @@ impl Run for Staircase {
 
     fn steps_done(&self) -> u32 {
         Self::steps_done(self)
+    }
+
+    fn steps_begun(&self) -> u32 {
+        Self::steps_begun(self)
     }
 
     fn failure(&self) -> Option<String> {
@@ -131,8 +135,9 @@ fn lab(inputs: &Inputs) -> Lab {
             vec!["steps_done", "mi", "infonce", "nwj", "dv", "smile"]
         }
     };
-    let is_busy = !state.is_done() || !perfect.is_done();
-    lab.readouts.iter_mut().for_each(|readout| readout.is_busy = is_busy);
+    for readout in &mut lab.readouts {
+        readout.is_busy = !state.is_done() || (readout.name.ends_with("_error") && !perfect.is_done());
+    }
     if let Some(infonce) = staircase.climbs.iter().find(|climb| climb.learner.estimator == Estimator::InfoNce) {
         let largest = infonce.stretches.iter().filter_map(|stretch| stretch.1.mean()).reduce(f64::max);
         let ceiling = f64::from(batch).ln();

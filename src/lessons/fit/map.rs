@@ -38,13 +38,26 @@ fn depths(values: &[f64]) -> Vec<f64> {
     values.iter().map(|value| (higher(value) as f64 / sorted.len() as f64).powi(2)).collect()
 }
 
+impl Survey {
+    fn normal_at(&self, index: usize) -> Normal {
+        let [across, up] = [index % (SPACES + 1), index / (SPACES + 1)].map(|at| at as f64 / SPACES as f64);
+        Normal { mu: self.axes.0.value_at(across), sigma: self.axes.1.value_at(up) }
+    }
+
+    /// Only the width decides whether a divergence is infinite, so such a region is a band across the map.
+    fn infinite_band(&self) -> Option<Mark> {
+        let middle_column = (SPACES / 2..self.values.len()).step_by(SPACES + 1);
+        let band: Vec<usize> = middle_column.filter(|&index| self.values[index] == f64::INFINITY).collect();
+        let Normal { mu, sigma } = self.normal_at(*band.get(band.len() / 2)?);
+        Some(Mark::note(Ink::Result, (mu, sigma), "∞ at these widths"))
+    }
+}
+
 impl Job for Survey {
     fn step(&mut self) {
         let is_wanted = |index: &usize| is_on_grid(*index, self.stride) && self.values[*index].is_nan();
         if let Some(index) = (self.next..self.values.len()).find(is_wanted) {
-            let [across, up] = [index % (SPACES + 1), index / (SPACES + 1)].map(|at| at as f64 / SPACES as f64);
-            let q = Normal { mu: self.axes.0.value_at(across), sigma: self.axes.1.value_at(up) };
-            (self.values[index], self.next) = (self.objective.ln_sketch(q), index + 1);
+            (self.values[index], self.next) = (self.objective.ln_sketch(self.normal_at(index)), index + 1);
         } else {
             let grid = (0..self.values.len()).filter(|&index| is_on_grid(index, self.stride));
             let values = depths(&grid.map(|index| self.values[index]).collect::<Vec<_>>());
@@ -90,6 +103,7 @@ pub fn figure(
             "deeper is better",
         );
     }
+    figure.marks.extend(survey.borrow().infinite_band());
     let points: Vec<Point> = path.iter().map(|q| (q.mu, q.sigma)).collect();
     let place = |touches: &[Touch]| vec![MU.set_near(touches[0].x), SIGMA.set_near(touches[0].y), TIME.set("1")];
     figure

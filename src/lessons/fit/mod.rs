@@ -9,7 +9,7 @@ use super::shared::{self, Side, editor};
 use crate::chart::{Axis, Figure, Ink, Mark, Stroke, round_up};
 use crate::format::brief;
 use crate::lab::{Action, Effect, Identity, Inputs, Job, Lab, Method, Reading, Readout};
-use crate::link::{Number, Param, Track};
+use crate::link::{Conflict, Number, Param, Track, Values};
 use divergence::{Generator, Node, Pair};
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -20,7 +20,7 @@ static MU: Param<f64> = Param::number("mu", "Start of μ", "-1.5", Number::real(
 static SIGMA: Param<f64> = Param::number(
     "sigma",
     "Start of σ",
-    "0.5",
+    "0.7",
     Number { allowed: (1e-30, 1e30), is_whole: false, track: Track::Doubling { low: 0.125, high: 8.0 } },
 );
 static TIME: Param<f64> =
@@ -42,11 +42,17 @@ pub static LESSON: Lesson = Lesson {
     place: "Experiment",
     text: text!("fit"),
     params: &[&P.spec, &F.spec, &ALPHA.spec, &MU.spec, &SIGMA.spec, &TIME.spec],
-    rules: &[],
+    rules: &[has_density],
     lab,
     practice: None,
     cover: ("f=reverse_kl", "fitted"),
 };
+
+fn has_density(values: &Values) -> Option<Conflict> {
+    let message =
+        "Every normal is equally far from point masses. Give P a density, such as mix(1,normal(-2,1),1,normal(2,1)).";
+    (!values.get(&P).has_density()).then(|| Conflict { blamed: &["p"], message: message.into() })
+}
 
 impl Job for Search {
     fn step(&mut self) {

@@ -9,7 +9,7 @@ use super::shared::divergences::ALPHA;
 use super::shared::networks::{self, widths};
 use super::shared::{self, SEED, Side};
 use crate::lab::playback::{AT, MOST_STEPS, Playback, RUN, Run, SPEED, pause};
-use crate::lab::{Action, Inputs, Lab};
+use crate::lab::{Action, Inputs, Job, Lab};
 use crate::link::{Conflict, List, Number, Param, Values};
 use divergence::Generator;
 use std::cell::RefCell;
@@ -160,7 +160,7 @@ fn lab(inputs: &Inputs) -> Lab {
             Record::Line(record) => line::show(&mut lab, inputs, contest, record),
         }
     };
-    let is_busy = !crate::lab::Job::is_done(&*playback.borrow());
+    let is_busy = !playback.borrow().is_done();
     lab.readouts.iter_mut().for_each(|readout| readout.is_busy = is_busy);
     let own_controls = std::mem::take(&mut lab.controls);
     lab.offer_playback(inputs, playback.clone(), last_step, (&SEED, &[&SOLOS]));
@@ -183,7 +183,7 @@ fn solo(inputs: &Inputs, playback: &Rc<RefCell<Playback<TrainingRun>>>, player: 
     let (solos, playback) = (inputs.get(&SOLOS), playback.clone());
     let is_possible = solos.len() < 3 * MOST_SOLOS && playback.borrow().run.failure().is_none();
     let changes = move || {
-        let step = f64::from(playback.borrow().run.steps_done());
+        let step = f64::from(playback.borrow().run.steps_begun());
         // Any solos that were to come later belong to a future that this one replaces.
         let earlier = solos.chunks(3).filter(|solo| solo[0] <= step).flatten().copied();
         let solos: Vec<f64> = earlier.chain([step]).chain(updates).collect();

@@ -75,6 +75,10 @@ impl Run for TrainingRun {
         self.contest.steps_done()
     }
 
+    fn steps_begun(&self) -> u32 {
+        self.contest.steps_begun()
+    }
+
     fn failure(&self) -> Option<String> {
         let (player, step) = (self.contest.diverged?, count(self.steps_done()));
         Some(format!(
@@ -83,6 +87,6 @@ impl Run for TrainingRun {
     }
 
     fn has_errands(&self) -> bool {
-        self.contest.is_mid_play()
+        self.contest.has_solo_due()
     }
 }

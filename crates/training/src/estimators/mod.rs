@@ -141,6 +141,10 @@ impl Staircase {
         self.steps_done
     }
 
+    pub fn steps_begun(&self) -> u32 {
+        self.steps_done + u32::from(self.turn > 0)
+    }
+
     /// The stair of the latest step.
     pub fn stair(&self) -> usize {
         (self.steps_done.saturating_sub(1) / self.stair_steps) as usize
@@ -161,7 +165,7 @@ impl Staircase {
         if climb.diverged_at.is_none() {
             match climb.learner.update(&self.pairs) {
                 Ok(estimate) => climb.record(estimate, step, stair, length),
-                Err(_) => climb.diverged_at = Some(step),
+                Err(_) => climb.diverged_at = Some(step + 1),
             }
         }
         self.turn = (self.turn + 1) % self.climbs.len();

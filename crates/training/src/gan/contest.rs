@@ -39,9 +39,13 @@ impl Contest {
         self.steps_done
     }
 
+    pub fn steps_begun(&self) -> u32 {
+        self.steps_done + u32::from(self.turn > 0)
+    }
+
     /// Takes on a new list of solos, unless a fresh contest with that list would have played otherwise by now.
     pub fn adopt(&mut self, solos: &[Solo]) -> bool {
-        let is_ahead = |solo: &Solo| (solo.after_step, 0) >= (self.steps_done, self.turn);
+        let is_ahead = |solo: &Solo| solo.after_step >= self.steps_begun();
         let fits = solos.strip_prefix(&self.solos[..]).is_some_and(|added| added.iter().all(is_ahead));
         if fits {
             self.solos = solos.to_vec();
@@ -53,9 +57,8 @@ impl Contest {
         self.solos.get(self.solo).copied().filter(|solo| solo.after_step <= self.steps_done && self.turn == 0)
     }
 
-    /// Whether a step or a solo is under way.
-    pub fn is_mid_play(&self) -> bool {
-        self.turn > 0 || self.due_solo().is_some()
+    pub fn has_solo_due(&self) -> bool {
+        self.due_solo().is_some()
     }
 
     /// Whether the next update is the one by G that ends a step.

@@ -13,7 +13,7 @@ fn mixture() -> Rc<Distribution> {
 }
 
 fn play(contest: &mut Contest, steps: u32) {
-    while contest.steps_done() < steps || contest.is_mid_play() {
+    while contest.steps_done() < steps || contest.has_solo_due() {
         contest.advance();
     }
 }
