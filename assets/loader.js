@@ -5,7 +5,9 @@
   const address = script.getAttribute('data-wasm') || '';
   const status = /** @type {HTMLElement} */ (document.getElementById('loading'));
   // A function that returns a 128-bit vector: the smallest module that needs SIMD.
-  const simdProbe = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 10, 1, 8, 0, 65, 0, 253, 15, 253, 98, 11];
+  const simdProbe = [
+    0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 10, 1, 8, 0, 65, 0, 253, 15, 253, 98, 11,
+  ];
 
   /** @param {string} message */
   function explain(message) {
@@ -57,7 +59,9 @@
   }
 
   if (typeof WebAssembly !== 'object' || !WebAssembly.validate(new Uint8Array(simdProbe)) || !window.MathMLElement) {
-    explain('This browser is too old for Divergence Lab, or has WebAssembly turned off. Use Chrome or Edge 109, Firefox 114 or Safari 16.4, or anything newer.');
+    explain(
+      'This browser is too old for Divergence Lab, or has WebAssembly turned off. Use Chrome or Edge 109, Firefox 114 or Safari 16.4, or anything newer.'
+    );
     return;
   }
   const bytes = wasmBytes();

@@ -4,14 +4,18 @@ import { expect, LESSONS, slider, test } from './support/fixtures.mjs';
 
 async function violations(page) {
   await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => axe.run({ runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'], iframes: false }));
+  const { violations } = await page.evaluate(() =>
+    axe.run({ runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'], iframes: false }),
+  );
   return violations.flatMap((rule) => rule.nodes.slice(0, 3).map((node) => `${rule.id}: ${node.html.slice(0, 200)}`));
 }
 
 for (const slug of ['', 'reference', ...LESSONS.map((lesson) => lesson.slug)]) {
   test(`#/${slug} has no violation, light, dark or projected`, async ({ page, open }) => {
     await open(slug);
-    await page.locator('.solution, .more').evaluateAll((folds) => folds.map((fold) => fold.toggleAttribute('open', true)));
+    await page
+      .locator('.solution, .more')
+      .evaluateAll((folds) => folds.map((fold) => fold.toggleAttribute('open', true)));
     for (const colorScheme of ['light', 'dark']) {
       await page.emulateMedia({ colorScheme });
       await expect(page.locator('html.dark')).toHaveCount(colorScheme === 'dark' ? 1 : 0);

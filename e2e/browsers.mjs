@@ -58,15 +58,24 @@ async function check({ name, capabilities }, url) {
     for (const slug of ['', 'reference', ...LESSONS.map((lesson) => lesson.slug)]) {
       await visit(`${url}#/${slug}`);
       record(Boolean(await eventually(() => run(isDrawn))), `#/${slug} is not drawn`);
-      fs.writeFileSync(path.join(SCREENSHOTS, `${name}-${slug || 'home'}.png`), await command(`${route}/screenshot`), 'base64');
+      fs.writeFileSync(
+        path.join(SCREENSHOTS, `${name}-${slug || 'home'}.png`),
+        await command(`${route}/screenshot`),
+        'base64',
+      );
     }
     await visit(`${url}divergence-lab.html#/infonce`);
     record(Boolean(await eventually(() => run(isDrawn))), 'the single file is not drawn');
     for (const { link, readouts } of [...REFERENCES.values()].flat()) {
       await visit(`${url}#/${link}`);
       for (const readout of readouts) {
-        const text = await eventually(() => run(`document.querySelector('output[name=${readout.name}]:not([aria-busy=true])').dataset.value`));
-        record(text !== null && readout.accepts(Number(text.replace('inf', 'Infinity'))), `${link}: ${readout.name} is ${text}`);
+        const text = await eventually(() =>
+          run(`document.querySelector('output[name=${readout.name}]:not([aria-busy=true])').dataset.value`),
+        );
+        record(
+          text !== null && readout.accepts(Number(text.replace('inf', 'Infinity'))),
+          `${link}: ${readout.name} is ${text}`,
+        );
       }
     }
   } finally {

@@ -4,7 +4,10 @@ import { box, complaint, drag, expect, inLink, knobs, readout, test, type } from
 const COURSE = 'p=0.45,0.05,0.45,0.05&q=0.05,0.45,0.05,0.45';
 const weights = async (page, side) => (await box(page, side).inputValue()).split(',').map(Number);
 
-test('a dragged bar follows the pointer, the others keep their proportions, and the axis holds still', async ({ page, open }) => {
+test('a dragged bar follows the pointer, the others keep their proportions, and the axis holds still', async ({
+  page,
+  open,
+}) => {
   await open('likelihood?p=0.5,0.3,0.15,0.05');
   const other = await knobs(page, 'q').first().boundingBox();
   await drag(page, knobs(page, 'p').first(), [0, 70], { hold: true });
@@ -45,8 +48,14 @@ const CRITICS = [
 ];
 
 for (const { link, param, value, best } of CRITICS) {
-  for (const [kind, pair] of [['line', ''], ['alphabet', COURSE]]) {
-    test(`${param} on the ${kind}: drawn by mouse and keys, kept in the link, under the optimum until it snaps`, async ({ page, open }) => {
+  for (const [kind, pair] of [
+    ['line', ''],
+    ['alphabet', COURSE],
+  ]) {
+    test(`${param} on the ${kind}: drawn by mouse and keys, kept in the link, under the optimum until it snaps`, async ({
+      page,
+      open,
+    }) => {
       await open(link + pair);
       const knob = knobs(page, param).nth(kind === 'line' ? 4 : 2);
       const values = [await readout(page, value)];
@@ -93,7 +102,11 @@ test('the channel can be dragged, typed and pasted, and a wrong one is named', a
   expect(await readout(page, 'kl_out')).toBeLessThan(1.7);
   await type(page, 'channel', '1\t0\r\n1\t0\r\n0\t1\r\n0\t1\r\n');
   expect(await readout(page, 'kl_out')).toBe(0);
-  for (const [text, cause] of [['1,0;0,1', 'each of the 4 symbols, and has 2'], ['1,0;0,0;1,0;0,1', 'Row 2'], ['1,0;0,1;1;0,1', 'Row 3']]) {
+  for (const [text, cause] of [
+    ['1,0;0,1', 'each of the 4 symbols, and has 2'],
+    ['1,0;0,0;1,0;0,1', 'Row 2'],
+    ['1,0;0,1;1;0,1', 'Row 3'],
+  ]) {
     await type(page, 'channel', text);
     await expect(complaint(page, 'channel')).toContainText(cause);
     expect(await readout(page, 'kl_out')).toBe(0);
@@ -113,7 +126,10 @@ test.describe('on a phone', () => {
     const devtools = await page.context().newCDPSession(page);
     const touch = (type, touchPoints) => devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
     await touch('touchStart', [{ x, y }]);
-    for (let step = 1; step <= 6; step++) await touch('touchMove', [{ x: x + (right * step) / 6, y: y + (down * step) / 6 }]);
+    for (let step = 1; step <= 6; step++) {
+      await touch('touchMove', [{ x: x + (right * step) / 6, y: y + (down * step) / 6 }]);
+      await page.waitForTimeout(30);
+    }
     await touch('touchEnd', []);
   }
 
@@ -123,14 +139,21 @@ test.describe('on a phone', () => {
     await swipe(page, [x + width / 2, y + height / 2], [0, 50]);
     const dragged = await weights(page, 'p');
     expect(dragged[0]).toBeLessThan(0.4);
-    const devtools = await page.context().newCDPSession(page);
-    await devtools.send('Input.synthesizeScrollGesture', { x: 300, y: y + 10, yDistance: -90, gestureSourceType: 'touch' });
+    await page.waitForTimeout(400);
+    await swipe(page, [300, y + 10], [0, -90]);
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(20);
     expect([await weights(page, 'p'), await weights(page, 'q')]).toEqual([dragged, [0.15, 0.2, 0.3, 0.35]]);
   });
 
   test('charts have a pixel for each of the screen’s', async ({ page, open }) => {
     await open('infonce');
-    await expect.poll(() => page.locator('.chart canvas').first().evaluate((canvas) => canvas.width / canvas.clientWidth)).toBe(3);
+    await expect
+      .poll(() =>
+        page
+          .locator('.chart canvas')
+          .first()
+          .evaluate((canvas) => canvas.width / canvas.clientWidth),
+      )
+      .toBe(3);
   });
 });

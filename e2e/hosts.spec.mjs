@@ -5,19 +5,30 @@ import { expect, expectAlive, expectDrawn, LESSONS, readout, slider, test } from
 import { DIST } from './support/server.mjs';
 
 const FILES = ['index.html', 'divergence-lab.html'];
-const frameOf = (address, attributes = '') => `<iframe src="${address}" style="width:960px;height:500px;border:0" ${attributes}></iframe>`;
+const frameOf = (address, attributes = '') =>
+  `<iframe src="${address}" style="width:960px;height:500px;border:0" ${attributes}></iframe>`;
 /** Another port is another origin. */
-const visitHost = async (page, host, html) => page.goto(await host({ pages: { 'index.html': `<!doctype html><body style="margin:0">${html}` } }));
+const visitHost = async (page, host, html) =>
+  page.goto(await host({ pages: { 'index.html': `<!doctype html><body style="margin:0">${html}` } }));
 
 for (const file of FILES) {
-  for (const [place, attributes] of [['a cross-origin frame', ''], ['a sandbox that allows only scripts', 'sandbox="allow-scripts"']]) {
+  for (const [place, attributes] of [
+    ['a cross-origin frame', ''],
+    ['a sandbox that allows only scripts', 'sandbox="allow-scripts"'],
+  ]) {
     test(`${file} runs in ${place}, in its own fonts`, async ({ page, site, host }) => {
       await visitHost(page, host, frameOf(`${site}${file}#/transport?embed=1`, attributes));
       const frame = page.frameLocator('iframe');
       await expectAlive(frame);
       await expect(frame.locator('.top')).toBeHidden();
-      await expect(frame.getByRole('link', { name: 'Open in full' })).toHaveAttribute('href', /#\/transport\?(?!.*embed).*theta=0.5/);
-      expect(await frame.locator('html').evaluate(() => [...document.fonts].map((font) => font.status))).toEqual(['loaded', 'loaded']);
+      await expect(frame.getByRole('link', { name: 'Open in full' })).toHaveAttribute(
+        'href',
+        /#\/transport\?(?!.*embed).*theta=0.5/,
+      );
+      expect(await frame.locator('html').evaluate(() => [...document.fonts].map((font) => font.status))).toEqual([
+        'loaded',
+        'loaded',
+      ]);
     });
   }
 
@@ -36,13 +47,16 @@ test('the single file asks for nothing else', async ({ page, site }) => {
 });
 
 test('it runs with Moodle’s media types and query', async ({ page, host }) => {
-  await page.goto(`${await host({ types: { '.html': 'text/html', '.js': 'application/x-javascript' } })}index.html?embed=1#/transport`);
+  await page.goto(
+    `${await host({ types: { '.html': 'text/html', '.js': 'application/x-javascript' } })}index.html?embed=1#/transport`,
+  );
   await expectAlive(page);
   await expect(page.locator('.top')).toBeVisible();
 });
 
 test('it samples under a policy that forbids workers, inline scripts and font files', async ({ page, host }) => {
-  const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'unsafe-inline'; img-src data:; worker-src 'none'; font-src 'none'";
+  const policy =
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'unsafe-inline'; img-src data:; worker-src 'none'; font-src 'none'";
   const site = await host({ headers: { 'content-security-policy': policy } });
   await page.goto(`${site}#/transport`);
   await expectAlive(page);
@@ -73,14 +87,21 @@ test.describe('with scripts off', () => {
   }
 });
 
-for (const [width, height] of [[320, 450], [760, 450], [1100, 450]]) {
+for (const [width, height] of [
+  [320, 450],
+  [760, 450],
+  [1100, 450],
+]) {
   test(`every lab works in a frame of ${width}×${height}`, async ({ page, open }) => {
     await page.setViewportSize({ width, height });
     for (const { slug } of LESSONS) {
       await page.goto('about:blank');
       await open(`${slug}?embed=1`);
       await expectDrawn(page);
-      const { scrollWidth, scrollHeight } = await page.evaluate(() => ({ scrollWidth: document.documentElement.scrollWidth, scrollHeight: document.documentElement.scrollHeight }));
+      const { scrollWidth, scrollHeight } = await page.evaluate(() => ({
+        scrollWidth: document.documentElement.scrollWidth,
+        scrollHeight: document.documentElement.scrollHeight,
+      }));
       expect(scrollWidth, slug).toBeLessThanOrEqual(width);
       if (width > 320) expect(scrollHeight, slug).toBe(height);
       await expect(page.locator('.plot').first()).toBeInViewport({ ratio: 0.9 });
@@ -91,8 +112,16 @@ for (const [width, height] of [[320, 450], [760, 450], [1100, 450]]) {
   });
 }
 
-for (const [width, options] of [[960, ''], [360, ''], [960, '&text=1']]) {
-  test(`a host that obeys both resize messages settles at once (${width} px${options})`, async ({ page, site, host }) => {
+for (const [width, options] of [
+  [960, ''],
+  [360, ''],
+  [960, '&text=1'],
+]) {
+  test(`a host that obeys both resize messages settles at once (${width} px${options})`, async ({
+    page,
+    site,
+    host,
+  }) => {
     const obey = `<script>messages = []; onmessage = ({ data }) => {
       messages.push(data);
       document.querySelector('iframe').style.height = (data.height ?? data.scrollHeight) + 'px';
@@ -102,21 +131,37 @@ for (const [width, options] of [[960, ''], [360, ''], [960, '&text=1']]) {
     await page.waitForTimeout(1000);
     const messages = await page.evaluate(() => window.messages);
     const { height } = messages.at(-2);
-    expect(messages.slice(-2)).toEqual([{ subject: 'lti.frameResize', height }, { context: 'h5p', action: 'resize', scrollHeight: height }]);
+    expect(messages.slice(-2)).toEqual([
+      { subject: 'lti.frameResize', height },
+      { context: 'h5p', action: 'resize', scrollHeight: height },
+    ]);
     expect(messages.length).toBeLessThanOrEqual(4);
-    expect(await page.frameLocator('iframe').locator('html').evaluate((html) => html.scrollHeight - html.clientHeight)).toBeLessThanOrEqual(1);
+    expect(
+      await page
+        .frameLocator('iframe')
+        .locator('html')
+        .evaluate((html) => html.scrollHeight - html.clientHeight),
+    ).toBeLessThanOrEqual(1);
   });
 }
 
 test('a frame starts properly inside a collapsed section', async ({ page, site, host }) => {
-  await visitHost(page, host, `<button onclick="s.hidden = false">Show</button><div id=s hidden>${frameOf(`${site}#/transport?embed=1`)}</div>`);
+  await visitHost(
+    page,
+    host,
+    `<button onclick="s.hidden = false">Show</button><div id=s hidden>${frameOf(`${site}#/transport?embed=1`)}</div>`,
+  );
   await page.frameLocator('iframe').locator('.lab').waitFor({ state: 'attached' });
   await page.getByText('Show').click();
   await expectAlive(page.frameLocator('iframe'));
 });
 
 test('a frame leaves the host its focus, its scrolling and its Back button', async ({ page, site, host }) => {
-  await visitHost(page, host, `<input autofocus>${frameOf(`${site}#/transport?embed=1`)}<div style="height:3000px"></div>`);
+  await visitHost(
+    page,
+    host,
+    `<input autofocus>${frameOf(`${site}#/transport?embed=1`)}<div style="height:3000px"></div>`,
+  );
   const [frame, steps] = [page.frameLocator('iframe'), await page.evaluate(() => history.length)];
   await expectDrawn(frame);
   await expect(page.locator('input')).toBeFocused();

@@ -64,11 +64,19 @@ test('the bundled fonts hold every character of every page', async ({ page, open
     await page.locator('article').waitFor();
     await page.locator('details').evaluateAll((folds) => folds.map((fold) => fold.toggleAttribute('open', true)));
     const { root } = await devtools.send('DOM.getDocument');
-    const { nodeIds } = await devtools.send('DOM.querySelectorAll', { nodeId: root.nodeId, selector: 'main :is(p, li, td, span, h1, h3, button, mi, mo, mtext)' });
-    const used = await Promise.all(nodeIds.map((nodeId) => devtools.send('CSS.getPlatformFontsForNode', { nodeId }).catch(() => ({ fonts: [] }))));
+    const { nodeIds } = await devtools.send('DOM.querySelectorAll', {
+      nodeId: root.nodeId,
+      selector: 'main :is(p, li, td, span, h1, h3, button, mi, mo, mtext)',
+    });
+    const used = await Promise.all(
+      nodeIds.map((nodeId) => devtools.send('CSS.getPlatformFontsForNode', { nodeId }).catch(() => ({ fonts: [] }))),
+    );
     const foreign = nodeIds.filter((_, index) => used[index].fonts.some((font) => !font.isCustomFont));
     const html = await Promise.all(foreign.slice(0, 5).map((nodeId) => devtools.send('DOM.getOuterHTML', { nodeId })));
-    expect(html.map((node) => node.outerHTML), slug).toEqual([]);
+    expect(
+      html.map((node) => node.outerHTML),
+      slug,
+    ).toEqual([]);
   }
 });
 

@@ -4,7 +4,10 @@ import { achieve, bound, compute, enter, explain, task } from './support/tasks.m
 
 const KEY = 'divergence-lab.progress';
 
-test('a wrong answer gets its cause, then a hint, then the worked answer; new numbers earn the mark', async ({ page, open }) => {
+test('a wrong answer gets its cause, then a hint, then the worked answer; new numbers earn the mark', async ({
+  page,
+  open,
+}) => {
   await open('infonce');
   const [card, right] = [task(page, 'Compute'), await bound(page)];
   await enter(page, '<b>one</b>');
@@ -31,7 +34,9 @@ test('a task in the lab hides the optimum, and is judged on what was dragged', a
   await expect(page.locator('.challenge')).toBeInViewport();
   await expect(page.locator('.lab output')).toHaveCount(1);
   await expect(page.locator('.lab')).not.toContainText(/Snap|optimal D/);
-  const [p, q] = [...(await page.locator('.challenge').textContent()).matchAll(/= \(([^)]+)\)/g)].map((match) => match[1].split(',').map(Number));
+  const [p, q] = [...(await page.locator('.challenge').textContent()).matchAll(/= \(([^)]+)\)/g)].map((match) =>
+    match[1].split(',').map(Number),
+  );
   const plot = await page.locator('[data-chart=discriminator] .plot').boundingBox();
   for (const index of p.keys()) {
     // The first drag shows how many pixels a unit of D is.
@@ -47,7 +52,11 @@ test('a task in the lab hides the optimum, and is judged on what was dragged', a
   await expect(page.locator('output[name=value_optimal]')).toBeVisible();
 });
 
-test('progress survives a reload and two tabs, shows on the home page, and can be reset', async ({ page, open, context }) => {
+test('progress survives a reload and two tabs, shows on the home page, and can be reset', async ({
+  page,
+  open,
+  context,
+}) => {
   await open('infonce');
   const other = await context.newPage();
   await other.goto(page.url());
@@ -78,7 +87,11 @@ test('progress that cannot be read is not overwritten', async ({ page, open }) =
 });
 
 test('in a sandbox the practice works, and says that it is not kept', async ({ page, site, host }) => {
-  await page.goto(await host({ pages: { 'index.html': `<iframe sandbox="allow-scripts" width=1000 height=700 src="${site}#/infonce"></iframe>` } }));
+  await page.goto(
+    await host({
+      pages: { 'index.html': `<iframe sandbox="allow-scripts" width=1000 height=700 src="${site}#/infonce"></iframe>` },
+    }),
+  );
   const frame = page.frameLocator('iframe');
   await compute(frame);
   await explain(frame);

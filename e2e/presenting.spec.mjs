@@ -9,13 +9,25 @@ function overflowing(page) {
     await new Promise(requestAnimationFrame);
     const parts = [document.documentElement, ...document.querySelectorAll('.lab, .panel, .results')];
     const tooSmall = [...document.querySelectorAll('.plot')].filter((plot) => plot.clientHeight < 0.12 * innerHeight);
-    const tooBig = parts.filter((part) => part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1);
-    return [...tooBig, ...tooSmall].map((part) => `${part.className}: ${part.scrollWidth}×${part.scrollHeight} in ${part.clientWidth}×${part.clientHeight}`);
+    const tooBig = parts.filter(
+      (part) => part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1,
+    );
+    return [...tooBig, ...tooSmall].map(
+      (part) =>
+        `${part.className}: ${part.scrollWidth}×${part.scrollHeight} in ${part.clientWidth}×${part.clientHeight}`,
+    );
   });
 }
 
-for (const [width, height] of [[1024, 768], [1280, 720], [1920, 1080]]) {
-  test(`Page Down alone goes through the whole course, and every stop fits ${width}×${height}`, async ({ page, open }) => {
+for (const [width, height] of [
+  [1024, 768],
+  [1280, 720],
+  [1920, 1080],
+]) {
+  test(`Page Down alone goes through the whole course, and every stop fits ${width}×${height}`, async ({
+    page,
+    open,
+  }) => {
     await page.setViewportSize({ width, height });
     await open('');
     await page.keyboard.press('p');
@@ -35,7 +47,11 @@ for (const [width, height] of [[1024, 768], [1280, 720], [1920, 1080]]) {
 
 test('presenting shows the lab alone, larger, and Escape ends it', async ({ page, open }) => {
   await open('infonce');
-  const size = () => page.locator('output').first().evaluate((output) => Number.parseFloat(getComputedStyle(output).fontSize));
+  const size = () =>
+    page
+      .locator('output')
+      .first()
+      .evaluate((output) => Number.parseFloat(getComputedStyle(output).fontSize));
   const before = await size();
   await page.keyboard.press('p');
   await expect(page.locator('.top')).toBeHidden();

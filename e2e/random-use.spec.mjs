@@ -3,7 +3,12 @@ import { expect, expectDrawn, LESSONS, test } from './support/fixtures.mjs';
 
 const [ACTIONS, SEED] = [Number(process.env.ACTIONS ?? 1500), Number(process.env.SEED ?? 1)];
 const BATCH = 100;
-const SIZES = [[1280, 720], [360, 640], [800, 450], [1920, 1080]];
+const SIZES = [
+  [1280, 720],
+  [360, 640],
+  [800, 450],
+  [1920, 1080],
+];
 
 /** Runs in the page, and returns what went wrong, if anything did. */
 async function act({ seed, count, slugs }) {
@@ -14,7 +19,30 @@ async function act({ seed, count, slugs }) {
   };
   const pick = (items) => items[Math.floor(random() * items.length)];
   const any = (selector) => pick([...document.querySelectorAll(selector)]);
-  const texts = ['', '0', '1', '-1', '1e-320', '1e308', 'NaN', '∞', '0,5', '<img src=x>', '1,2,3', '3\t1\t0', '0,1;0,2', 'dirac(0)', 'normal(0,1e-9)', 'student(1,0,1)', 'uniform(0,1)', 'mix(1,dirac(2),3,laplace(0,1))', '1,0;0,1', '((((', '%', '𝟏'];
+  const texts = [
+    '',
+    '0',
+    '1',
+    '-1',
+    '1e-320',
+    '1e308',
+    'NaN',
+    '∞',
+    '0,5',
+    '<img src=x>',
+    '1,2,3',
+    '3\t1\t0',
+    '0,1;0,2',
+    'dirac(0)',
+    'normal(0,1e-9)',
+    'student(1,0,1)',
+    'uniform(0,1)',
+    'mix(1,dirac(2),3,laplace(0,1))',
+    '1,0;0,1',
+    '((((',
+    '%',
+    '𝟏',
+  ];
   const fire = (target, name) => target.dispatchEvent(new Event(name, { bubbles: true }));
   const actions = [
     () => {
@@ -27,7 +55,14 @@ async function act({ seed, count, slugs }) {
       const target = any('.knob, .plot');
       if (!target) return;
       const [plot, { x, y, width, height }] = [target.closest('.plot'), target.getBoundingClientRect()];
-      const point = (on, name, reach) => on.dispatchEvent(new PointerEvent(name, { bubbles: true, clientX: x + random() * width + reach * (random() - 0.5), clientY: y + random() * height + reach * (random() - 0.5) }));
+      const point = (on, name, reach) =>
+        on.dispatchEvent(
+          new PointerEvent(name, {
+            bubbles: true,
+            clientX: x + random() * width + reach * (random() - 0.5),
+            clientY: y + random() * height + reach * (random() - 0.5),
+          }),
+        );
       point(target, 'pointerdown', 0);
       point(plot, 'pointermove', 600);
       point(plot, pick(['pointerup', 'pointerup', 'pointercancel']), 0);
@@ -43,20 +78,30 @@ async function act({ seed, count, slugs }) {
       const button = any('.tabs button, .controls button, .scenes :is(a, button), .task button, .switch button');
       if (!button?.textContent.includes('↓')) button?.click();
     },
-    () => (any('.knob') ?? document.body).dispatchEvent(new KeyboardEvent('keydown', { bubbles: true, key: pick(['ArrowUp', 'ArrowLeft', 'g', 's', 'r', 'p', 'PageDown', 'PageUp']) })),
+    () =>
+      (any('.knob') ?? document.body).dispatchEvent(
+        new KeyboardEvent('keydown', {
+          bubbles: true,
+          key: pick(['ArrowUp', 'ArrowLeft', 'g', 's', 'r', 'p', 'PageDown', 'PageUp']),
+        }),
+      ),
   ];
   const rarer = [
     () => document.querySelector(`.top a[href="#/${pick(slugs)}"]`).click(),
     () => {
       const at = Math.floor(random() * location.hash.length);
-      location.replace(`#${location.hash.slice(1, at)}${pick(['', '%', '&', '=', '9', '?', '-', '%FF'])}${location.hash.slice(at + 1)}`);
+      location.replace(
+        `#${location.hash.slice(1, at)}${pick(['', '%', '&', '=', '9', '?', '-', '%FF'])}${location.hash.slice(at + 1)}`,
+      );
     },
   ];
   for (let step = 0; step < count; step++) {
     pick(random() < 0.04 || !document.querySelector('.lab') ? rarer : actions)();
     await scheduler.postTask(() => {}, { priority: 'user-visible' });
     if (!document.querySelector('#crashed').hidden) return `a panic at ${location.hash}`;
-    const shown = [...document.querySelectorAll('output, .summary, .remark, .results, figcaption')].map((part) => part.textContent + (part.dataset.value ?? ''));
+    const shown = [...document.querySelectorAll('output, .summary, .remark, .results, figcaption')].map(
+      (part) => part.textContent + (part.dataset.value ?? ''),
+    );
     if (shown.join().includes('NaN') || document.querySelector('img')) return `NaN or markup at ${location.hash}`;
   }
   return null;
@@ -85,7 +130,13 @@ test(`${ACTIONS} random actions bring no panic, NaN, blank chart or growing memo
   for (let batch = 0; batch < ACTIONS / BATCH; batch++) {
     const [width, height] = SIZES[batch % SIZES.length];
     await page.setViewportSize({ width, height });
-    expect(await page.evaluate(act, { seed: SEED * 1e6 + 7919 * batch, count: BATCH, slugs: LESSONS.map((lesson) => lesson.slug) })).toBeNull();
+    expect(
+      await page.evaluate(act, {
+        seed: SEED * 1e6 + 7919 * batch,
+        count: BATCH,
+        slugs: LESSONS.map((lesson) => lesson.slug),
+      }),
+    ).toBeNull();
     if (await page.locator('.lab').count()) await expectDrawn(page);
     if (batch % Math.ceil(ACTIONS / BATCH / 10) === 0) memory.push(await megabytes());
   }

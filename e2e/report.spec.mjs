@@ -29,7 +29,8 @@ test('the downloaded script reproduces the downloaded results', async ({ page, o
 test('the three figures download as three different images', async ({ page, open }) => {
   await open('experiments');
   const images = [];
-  for (const number of [1, 2, 3]) images.push((await download(page, page.getByRole('button', { name: `Figure ${number}` }))).bytes);
+  for (const number of [1, 2, 3])
+    images.push((await download(page, page.getByRole('button', { name: `Figure ${number}` }))).bytes);
   expect(images.map((image) => PNG.sync.read(image).width)).toEqual([1800, 1800, 1800]);
   expect(new Set(images.map(String)).size).toBe(3);
 });

@@ -34,7 +34,14 @@ async function lms(page, host, files) {
   const stored = () =>
     page.evaluate(() => {
       const { core, suspend_data } = runtime.renderCMIToJSONObject().cmi;
-      return { suspend_data, core: { lesson_status: core.lesson_status, lesson_location: core.lesson_location, score: { raw: core.score.raw } } };
+      return {
+        suspend_data,
+        core: {
+          lesson_status: core.lesson_status,
+          lesson_location: core.lesson_location,
+          score: { raw: core.score.raw },
+        },
+      };
     });
   return {
     stored,
@@ -48,7 +55,8 @@ async function lms(page, host, files) {
     async leave() {
       await page.locator('iframe').evaluate((frame) => frame.remove());
       const calls = await page.evaluate(() => window.calls);
-      const written = (element) => calls.filter((call) => call.name === 'SetValue' && call.args[0] === element).map((call) => call.args[1]);
+      const written = (element) =>
+        calls.filter((call) => call.name === 'SetValue' && call.args[0] === element).map((call) => call.args[1]);
       expect(calls.filter((call) => call.name === 'Initialize' && call.result === 'true')).toHaveLength(1);
       expect(calls.findIndex((call) => call.name === 'Finish')).toBe(calls.length - 1);
       expect(written('cmi.core.exit').filter((exit) => exit !== 'suspend')).toEqual([]);
@@ -80,7 +88,8 @@ test('both manifests are valid, and name one SCO whose files are all there', asy
     const manifest = strFromU8(files['imsmanifest.xml']);
     expect((await validate(manifest)).errors).toEqual([]);
     expect((await validate(manifest.replace('"sco"', '"lesson"'))).valid).toBe(false);
-    const values = (attribute) => [...manifest.matchAll(new RegExp(`${attribute}="([^"]+)"`, 'g'))].map((match) => match[1]);
+    const values = (attribute) =>
+      [...manifest.matchAll(new RegExp(`${attribute}="([^"]+)"`, 'g'))].map((match) => match[1]);
     expect(values('identifierref')).toEqual(values('<resource identifier'));
     expect(values('adlcp:scormtype')).toEqual(['sco']);
     expect(['imsmanifest.xml', ...values('<file href')]).toEqual(Object.keys(files));
@@ -109,10 +118,15 @@ test('a student answers, leaves, resumes, finishes and revisits', async ({ page,
 
   // Open edX gives back the suspend data alone.
   frame = await player.launch({ suspend_data: second.record.suspend_data });
-  await task(await openInfoNce(frame), 'Compute').getByRole('button', { name: 'New numbers' }).click();
+  await task(await openInfoNce(frame), 'Compute')
+    .getByRole('button', { name: 'New numbers' })
+    .click();
   await enter(frame, '99');
   const third = await player.leave();
-  expect([...new Set(third.written('cmi.core.score.raw')), ...new Set(third.written('cmi.core.lesson_status'))]).toEqual(['100', 'completed']);
+  expect([
+    ...new Set(third.written('cmi.core.score.raw')),
+    ...new Set(third.written('cmi.core.lesson_status')),
+  ]).toEqual(['100', 'completed']);
 });
 
 test('opening and closing neither completes nor scores, and the next student starts afresh', async ({ page, host }) => {
@@ -122,7 +136,11 @@ test('opening and closing neither completes nor scores, and the next student sta
   const frame = await player.launch();
   await expect(frame.locator('.progress')).toContainText('0 of 27');
   const { record, written } = await player.leave();
-  expect([record.core.lesson_status, written('cmi.core.score.raw'), written('cmi.core.exit')[0]]).toEqual(['incomplete', [], 'suspend']);
+  expect([record.core.lesson_status, written('cmi.core.score.raw'), written('cmi.core.exit')[0]]).toEqual([
+    'incomplete',
+    [],
+    'suspend',
+  ]);
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });
 

@@ -11,7 +11,8 @@ test('the snippet shows the class just what the lecturer chose', async ({ page, 
   await open('transport?theta=2');
   await share(page);
   await page.getByLabel('the worked solution').uncheck();
-  for (const name of ['P', 'Q', 'View', 'Point-mass width']) await page.getByRole('checkbox', { name, exact: true }).uncheck();
+  for (const name of ['P', 'Q', 'View', 'Point-mass width'])
+    await page.getByRole('checkbox', { name, exact: true }).uncheck();
   await expect(page.frameLocator('.preview iframe').locator('textarea')).toHaveCount(0);
   expect(await readout(page.frameLocator('.preview iframe'), 'w1')).toBe(2);
   const snippet = await page.locator('textarea[name=snippet]').inputValue();
@@ -20,7 +21,13 @@ test('the snippet shows the class just what the lecturer chose', async ({ page, 
   const frame = page.frameLocator('iframe');
   expect(await readout(frame, 'w1')).toBe(2);
   await expect(frame.locator('.exercise')).toBeVisible();
-  for (const withheld of [frame.locator('.solution'), slider(frame, 'width'), knobs(frame, 'p'), frame.locator('.tabs'), frame.locator('.top')]) {
+  for (const withheld of [
+    frame.locator('.solution'),
+    slider(frame, 'width'),
+    knobs(frame, 'p'),
+    frame.locator('.tabs'),
+    frame.locator('.top'),
+  ]) {
     await expect(withheld).toBeHidden();
   }
   await expectAlive(frame);
@@ -46,9 +53,17 @@ test('a chart exports as PNG, SVG and CSV', async ({ page, open }) => {
   const { data, width } = PNG.sync.read(await save('PNG'));
   expect([width, data[3]]).toEqual([1800, 255]);
   const svg = String(await save('SVG'));
-  const labels = await page.evaluate((text) => [...new DOMParser().parseFromString(text, 'image/svg+xml').querySelectorAll('text')].map((node) => node.textContent.trim()), svg);
+  const labels = await page.evaluate(
+    (text) =>
+      [...new DOMParser().parseFromString(text, 'image/svg+xml').querySelectorAll('text')].map((node) =>
+        node.textContent.trim(),
+      ),
+    svg,
+  );
   expect(labels).toEqual(expect.arrayContaining(['candidates K', 'bits', 'InfoNCE bound', 'ceiling log K']));
-  const row = String(await save('CSV')).split('\r\n').find((line) => line.startsWith('"InfoNCE bound",16,'));
+  const row = String(await save('CSV'))
+    .split('\r\n')
+    .find((line) => line.startsWith('"InfoNCE bound",16,'));
   expect(Number(row.split(',')[2])).toBeCloseTo(1.652218 / Math.LN2, 5);
 });
 

@@ -1,5 +1,18 @@
 // Links, history, typed input and the reader's options.
-import { box, complaint, expect, expectAlive, inLink, knobs, LESSONS, picture, readout, slider, test, type } from './support/fixtures.mjs';
+import {
+  box,
+  complaint,
+  expect,
+  expectAlive,
+  inLink,
+  knobs,
+  LESSONS,
+  picture,
+  readout,
+  slider,
+  test,
+  type,
+} from './support/fixtures.mjs';
 
 async function goTo(page, slug) {
   await page.getByText('Lessons', { exact: true }).click();
@@ -44,7 +57,9 @@ test('bad input gets a message, keeps its text, and leaves the last good value i
   await open('infonce?rho=0.5');
   const information = await readout(page, 'mi');
   await type(page, 'rho', '<img src=x>');
-  await expect(complaint(page, 'rho')).toContainText('“<img src=x>” is not a number. Allowed: a number from −1 to 1. Using 0.5.');
+  await expect(complaint(page, 'rho')).toContainText(
+    '“<img src=x>” is not a number. Allowed: a number from −1 to 1. Using 0.5.',
+  );
   await expect(box(page, 'rho')).toHaveValue('<img src=x>');
   expect(await readout(page, 'mi')).toBe(information);
   await type(page, 'rho', '−0,5');
@@ -102,10 +117,15 @@ test('sampling is busy, tightens as it goes, and gives way to a newer input', as
   const early = Number((await error.getAttribute('data-value')).replace('inf', 'Infinity'));
   await expect.poll(async () => Number(await error.getAttribute('data-value'))).toBeLessThan(early);
   await type(page, 'k', '2');
-  expect(Math.abs((await readout(page, 'estimate')) - (await readout(page, 'bound')))).toBeLessThan(5 * (await readout(page, 'stderr')));
+  expect(Math.abs((await readout(page, 'estimate')) - (await readout(page, 'bound')))).toBeLessThan(
+    5 * (await readout(page, 'stderr')),
+  );
 });
 
-test('with storage and the clipboard denied, and history throwing as in Safari, the page goes on', async ({ page, open }) => {
+test('with storage and the clipboard denied, and history throwing as in Safari, the page goes on', async ({
+  page,
+  open,
+}) => {
   await page.addInitScript(() => {
     const refuse = () => {
       throw new DOMException('denied', 'SecurityError');

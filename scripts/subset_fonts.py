@@ -21,7 +21,12 @@ MATH_ITALIC_CAPITAL, MATH_ITALIC_SMALL, MATH_ITALIC_ALPHA = 0x1D434, 0x1D44E, 0x
 
 
 def used_characters() -> set[str]:
-    sources = [ROOT / "index.html", *ROOT.glob("src/**/*.rs"), *ROOT.glob("src/**/*.md"), *ROOT.glob("crates/*/src/text/error.rs")]
+    sources = [
+        ROOT / "index.html",
+        *ROOT.glob("src/**/*.rs"),
+        *ROOT.glob("src/**/*.md"),
+        *ROOT.glob("crates/*/src/text/error.rs"),
+    ]
     return set(ASCII + "“”‘’–—…").union(*(path.read_text(encoding="utf-8") for path in sources)) - set("\n\t")
 
 
@@ -33,7 +38,9 @@ def italics() -> set[str]:
 
 
 def cut(font: TTFont, characters: set[str]) -> TTFont:
-    subsetter = subset.Subsetter(subset.Options(layout_features=["kern"], hinting=False, desubroutinize=True, name_IDs=[0, 1, 2, 13, 14]))
+    subsetter = subset.Subsetter(
+        subset.Options(layout_features=["kern"], hinting=False, desubroutinize=True, name_IDs=[0, 1, 2, 13, 14])
+    )
     subsetter.populate(text="".join(characters))
     subsetter.subset(font)
     return font

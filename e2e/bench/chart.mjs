@@ -16,12 +16,19 @@ async function redraw({ redraws, csv, width, height }) {
   let draw = () => void document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'g', bubbles: true }));
   if (csv) {
     /** @type {[string, number, number][]} */
-    const points = d3.csvParseRows(csv).slice(1).map((/** @type {string[]} */ row) => [row[0], Number(row[1]), Number(row[2])]);
+    const points = d3
+      .csvParseRows(csv)
+      .slice(1)
+      .map((/** @type {string[]} */ row) => [row[0], Number(row[1]), Number(row[2])]);
     const [series, ends] = [{ x: '1', y: '2', stroke: '0', clip: true }, points.filter((point) => point[1] === 0)];
     let hasGhost = false;
     draw = () => {
       hasGhost = !hasGhost;
-      const marks = (/** @type {number} */ opacity) => [Plot.line(points, { ...series, opacity }), Plot.dot(ends, { ...series, opacity }), Plot.ruleX([1.5], { opacity })];
+      const marks = (/** @type {number} */ opacity) => [
+        Plot.line(points, { ...series, opacity }),
+        Plot.dot(ends, { ...series, opacity }),
+        Plot.ruleX([1.5], { opacity }),
+      ];
       const labels = Plot.text(points, Plot.selectFirst({ x: '1', y: '2', z: '0', text: '0' }));
       const options = { width, height, x: { label: 'shift θ' }, y: { label: 'value', grid: true, domain: [0, 3] } };
       document.body.replaceChildren(Plot.plot({ ...options, marks: [hasGhost ? marks(0.28) : [], marks(1), labels] }));
@@ -53,5 +60,7 @@ export async function run(bench) {
   const csv = fs.readFileSync(await file.path(), 'utf8');
   const theirs = quantile(await page.evaluate(redraw, { redraws: REDRAWS, csv, width, height }), 0.5);
   await page.close();
-  console.log(`three curves with jumps: page ${ours.toFixed(1)} ms   Observable Plot ${theirs.toFixed(1)} ms   ${(theirs / ours).toFixed(1)}×`);
+  console.log(
+    `three curves with jumps: page ${ours.toFixed(1)} ms   Observable Plot ${theirs.toFixed(1)} ms   ${(theirs / ours).toFixed(1)}×`,
+  );
 }

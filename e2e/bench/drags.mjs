@@ -6,9 +6,11 @@ import { quantile } from './measure.mjs';
 const UPDATES = 20;
 
 /** @param {number} count @param {number} phase */
-const bars = (count, phase) => Array.from({ length: count }, (_, x) => (1.2 + Math.sin(phase + (9 * x) / count)).toFixed(2)).join();
+const bars = (count, phase) =>
+  Array.from({ length: count }, (_, x) => (1.2 + Math.sin(phase + (9 * x) / count)).toFixed(2)).join();
 /** @param {number} count @param {number} phase */
-const bumps = (count, phase) => `mix(${Array.from({ length: count }, (_, x) => `${1 + (x % 3)},normal(${(1.3 * x + phase - count / 2).toFixed(1)},${(0.3 + 0.1 * ((x + 5 * phase) % 4)).toFixed(2)})`)})`;
+const bumps = (count, phase) =>
+  `mix(${Array.from({ length: count }, (_, x) => `${1 + (x % 3)},normal(${(1.3 * x + phase - count / 2).toFixed(1)},${(0.3 + 0.1 * ((x + 5 * phase) % 4)).toFixed(2)})`)})`;
 
 /** Each size's settings. A page takes those that it has. */
 const SIZES = {
@@ -34,7 +36,8 @@ async function exercise(updates) {
   }).observe({ type: 'longtask' });
   const { scheduler } = /** @type {any} */ (window);
   /** @param {Element} target @param {string} name */
-  const point = (target, name, clientX = 0, clientY = 0) => target.dispatchEvent(new PointerEvent(name, { bubbles: true, clientX, clientY }));
+  const point = (target, name, clientX = 0, clientY = 0) =>
+    target.dispatchEvent(new PointerEvent(name, { bubbles: true, clientX, clientY }));
   /** @param {string} control @param {(along: number) => void} move */
   async function time(control, move) {
     const [times, began] = [/** @type {number[]} */ ([]), performance.now()];
@@ -51,7 +54,9 @@ async function exercise(updates) {
     location.hash = `${start}&again=${results.length}`;
     await new Promise((done) => setTimeout(done, 120));
   }
-  for (const name of [...document.querySelectorAll('.panel > .controls input[type=range]')].map((track) => track.getAttribute('name'))) {
+  for (const name of [...document.querySelectorAll('.panel > .controls input[type=range]')].map((track) =>
+    track.getAttribute('name'),
+  )) {
     const track = /** @type {HTMLInputElement} */ (document.querySelector(`input[type=range][name=${name}]`));
     point(track, 'pointerdown');
     await time(`slider ${name}`, (along) => {
@@ -65,7 +70,9 @@ async function exercise(updates) {
     const knob = /** @type {Element} */ (document.querySelector(`.knob[data-param=${name}]`));
     const [{ x, y, width }, plot] = [knob.getBoundingClientRect(), /** @type {Element} */ (knob.closest('.plot'))];
     point(knob, 'pointerdown', x + width / 2, y + width / 2);
-    await time(`knob ${name}`, (along) => point(plot, 'pointermove', x + width / 2 + 60 * along, y + width / 2 + 40 * Math.sin(6 * along)));
+    await time(`knob ${name}`, (along) =>
+      point(plot, 'pointermove', x + width / 2 + 60 * along, y + width / 2 + 40 * Math.sin(6 * along)),
+    );
     point(plot, 'pointerup');
     await reset();
   }
@@ -86,7 +93,9 @@ async function measure({ browser, url }, size, settings, slowdown) {
     await page.goto(`${url}#/${slug}?${settings}`);
     await page.locator('.lab').waitFor();
     const applies = !settings || (await page.locator(`[name=${settings.split('=')[0]}]`).count());
-    const views = await page.locator('.tabs button').evaluateAll((tabs) => tabs.map((tab) => tab.getAttribute('value')));
+    const views = await page
+      .locator('.tabs button')
+      .evaluateAll((tabs) => tabs.map((tab) => tab.getAttribute('value')));
     const isRefused = await page.locator('[role=alert]:visible').count();
     await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: slowdown });
     for (const link of (views.length ? views : ['']).map((view) => `${slug}?view=${view}`)) {
@@ -94,7 +103,13 @@ async function measure({ browser, url }, size, settings, slowdown) {
       await page.goto(`${url}#/${link}&${settings}`);
       await page.waitForTimeout(250);
       const { results, longestTask } = await page.evaluate(exercise, UPDATES);
-      rows.push(...results.map((result) => ({ ...result, name: `${link} ${result.control}`, typical: quantile(result.times, 0.5) })));
+      rows.push(
+        ...results.map((result) => ({
+          ...result,
+          name: `${link} ${result.control}`,
+          typical: quantile(result.times, 0.5),
+        })),
+      );
       if (longestTask > longest.task) longest = { task: longestTask, link };
     }
     await page.close();
@@ -103,7 +118,9 @@ async function measure({ browser, url }, size, settings, slowdown) {
   const times = rows.flatMap((row) => row.times);
   const rate = Math.min(...rows.map((row) => UPDATES / row.seconds));
   const figures = `median ${quantile(times, 0.5).toFixed(1)} ms, 95% ${quantile(times, 0.95).toFixed(1)} ms, slowest control ${rate.toFixed(0)} frames/s`;
-  console.log(`${size}${slowdown > 1 ? `, CPU slowed ${slowdown}×` : ''}: ${rows.length} controls, ${figures}, ${longest.task ? `longest task ${longest.task} ms (${longest.link})` : 'no task over 50 ms'}`);
+  console.log(
+    `${size}${slowdown > 1 ? `, CPU slowed ${slowdown}×` : ''}: ${rows.length} controls, ${figures}, ${longest.task ? `longest task ${longest.task} ms (${longest.link})` : 'no task over 50 ms'}`,
+  );
   for (const row of rows.toSorted((a, b) => b.typical - a.typical).slice(0, Number(process.env.WORST ?? 3))) {
     console.log(`    ${row.typical.toFixed(1).padStart(6)} ms  ${row.name}`);
   }

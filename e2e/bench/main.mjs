@@ -5,7 +5,10 @@ import { chromium } from '@playwright/test';
 import { LAUNCH, serve } from '../support/server.mjs';
 
 const SUPPORT = ['main.mjs', 'measure.mjs'];
-const known = fs.readdirSync(new URL('.', import.meta.url)).filter((file) => file.endsWith('.mjs') && !SUPPORT.includes(file)).map((file) => file.replace('.mjs', ''));
+const known = fs
+  .readdirSync(new URL('.', import.meta.url))
+  .filter((file) => file.endsWith('.mjs') && !SUPPORT.includes(file))
+  .map((file) => file.replace('.mjs', ''));
 const names = process.argv.length > 2 ? process.argv.slice(2) : known;
 const unknown = names.find((name) => !known.includes(name));
 if (unknown) throw new Error(`there is no benchmark "${unknown}"; choose from ${known.join(', ')}`);

@@ -18,7 +18,11 @@ export function quantile(values, share) {
 export async function openSettled({ browser, url }, link) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await page.goto(`${url}#/${link}`);
-  await page.waitForFunction(() => document.querySelector('output') && !document.querySelector('[aria-busy=true]'), null, { timeout: 120_000 });
+  await page.waitForFunction(
+    () => document.querySelector('output') && !document.querySelector('[aria-busy=true]'),
+    null,
+    { timeout: 120_000 },
+  );
   return page;
 }
 

@@ -41,7 +41,9 @@ async function race(bench, link, readout, call) {
   }
   await page.close();
   const [site, numpy] = [quantile(ours, 0.5), quantile(theirs, 0.5)];
-  console.log(`${link.padEnd(52)} page ${site.toFixed(1).padStart(6)} ms   NumPy ${numpy.toFixed(1).padStart(7)} ms   ${(numpy / site).toFixed(1)}×`);
+  console.log(
+    `${link.padEnd(52)} page ${site.toFixed(1).padStart(6)} ms   NumPy ${numpy.toFixed(1).padStart(7)} ms   ${(numpy / site).toFixed(1)}×`,
+  );
 }
 
 /** @param {import('./measure.mjs').Bench} bench */

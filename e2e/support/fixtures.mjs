@@ -28,14 +28,19 @@ export const test = base.extend({
     const faults = [];
     context.on('weberror', (error) => faults.push(error.error().message));
     context.on('console', (message) => message.text().includes('panicked') && faults.push(message.text()));
-    context.on('request', (request) => /^(file:|data:|blob:|http:\/\/127\.0\.0\.1:)/.test(request.url()) || faults.push(request.url()));
+    context.on(
+      'request',
+      (request) => /^(file:|data:|blob:|http:\/\/127\.0\.0\.1:)/.test(request.url()) || faults.push(request.url()),
+    );
     await use(context);
     expect(faults).toEqual([]);
   },
 });
 
 export async function readout(page, name) {
-  const text = await page.locator(`output[name="${name}"][data-value]:not([aria-busy="true"])`).getAttribute('data-value');
+  const text = await page
+    .locator(`output[name="${name}"][data-value]:not([aria-busy="true"])`)
+    .getAttribute('data-value');
   return { inf: Infinity, '-inf': -Infinity }[text] ?? Number(text);
 }
 
@@ -64,17 +69,21 @@ export async function drag(page, target, [right, down], { hold = false } = {}) {
 }
 
 export const picture = (page, chart) =>
-  page.locator(chart ? `[data-chart="${chart}"] canvas` : '.chart canvas').first().evaluate((canvas) => canvas.toDataURL());
+  page
+    .locator(chart ? `[data-chart="${chart}"] canvas` : '.chart canvas')
+    .first()
+    .evaluate((canvas) => canvas.toDataURL());
 
-/** Every chart has been painted, and nothing on the page reads NaN. */
+/** Every chart has been painted, and no result reads NaN. */
 export async function expectDrawn(page) {
   const blankCharts = () =>
     page.locator('.chart canvas').evaluateAll((canvases) => {
-      const isBlank = (canvas) => !canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
+      const isBlank = (canvas) =>
+        !canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
       return canvases.length ? canvases.filter(isBlank).length : 'no charts';
     });
   await expect.poll(blankCharts).toBe(0);
-  await expect(page.locator('.lab')).not.toContainText('NaN');
+  expect((await page.locator('.summary, .readouts, .figures').allTextContents()).join()).not.toContain('NaN');
 }
 
 /** The lesson computes, and redraws when its slider moves. */

@@ -22,7 +22,10 @@ function referenceCase(slug, line) {
   const readout = (pair) => {
     const [name, wanted] = pair.split('=');
     /** @param {number} value */
-    const accepts = (value) => (wanted === 'inf' ? value === Infinity : Math.abs(value - Number(wanted)) <= absolute + relative * Math.abs(Number(wanted)));
+    const accepts = (value) =>
+      wanted === 'inf'
+        ? value === Infinity
+        : Math.abs(value - Number(wanted)) <= absolute + relative * Math.abs(Number(wanted));
     return { name, accepts };
   };
   return { link: slug + query, readouts: readouts.split(' ').map(readout) };
@@ -31,7 +34,13 @@ function referenceCase(slug, line) {
 /** Each lesson's reference values, which the native tests read too. */
 export const REFERENCES = new Map(
   fs.readdirSync(path.join(ROOT, 'tests/reference')).map((file) => {
-    const [slug, lines] = [path.basename(file, '.txt'), fs.readFileSync(path.join(ROOT, 'tests/reference', file), 'utf8').trim().split('\n')];
+    const [slug, lines] = [
+      path.basename(file, '.txt'),
+      fs
+        .readFileSync(path.join(ROOT, 'tests/reference', file), 'utf8')
+        .trim()
+        .split('\n'),
+    ];
     return [slug, lines.filter((line) => line[0] !== '#').map((line) => referenceCase(slug, line))];
   }),
 );

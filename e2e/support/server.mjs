@@ -31,7 +31,9 @@ export async function serve({ folder = DIST, types = TYPES, headers = {}, pages 
     const file = path.join(folder, name);
     const body = pages[name] ?? (fs.statSync(file, { throwIfNoEntry: false })?.isFile() && fs.readFileSync(file));
     if (!address.startsWith(BASE) || !body) return void response.writeHead(404).end();
-    response.writeHead(200, { 'content-type': types[path.extname(name)] ?? 'application/octet-stream', ...headers }).end(body);
+    response
+      .writeHead(200, { 'content-type': types[path.extname(name)] ?? 'application/octet-stream', ...headers })
+      .end(body);
   });
   await new Promise((listening) => server.listen(0, '127.0.0.1', () => listening(null)));
   const { port } = /** @type {import('node:net').AddressInfo} */ (server.address());
@@ -42,4 +44,7 @@ export async function serve({ folder = DIST, types = TYPES, headers = {}, pages 
   return { url: `http://127.0.0.1:${port}${BASE}`, close };
 }
 
-export const LAUNCH = { executablePath: process.env.CHROMIUM, args: ['--disable-background-networking', '--disable-quic'] };
+export const LAUNCH = {
+  executablePath: process.env.CHROMIUM,
+  args: ['--disable-background-networking', '--disable-quic'],
+};

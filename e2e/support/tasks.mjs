@@ -9,7 +9,9 @@ export async function enter(page, text) {
 }
 
 export async function bound(page) {
-  const [, negatives, loss] = (await task(page, 'Compute').textContent()).match(/(\d+) negatives.* loss is ([\d.]+) nats/);
+  const [, negatives, loss] = (await task(page, 'Compute').textContent()).match(
+    /(\d+) negatives.* loss is ([\d.]+) nats/,
+  );
   return Math.log(Number(negatives) + 1) - loss;
 }
 

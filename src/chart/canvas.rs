@@ -41,6 +41,13 @@ impl Backend for Canvas {
         self.context.stroke();
     }
 
+    fn fill_boxes(&mut self, boxes: &[[Point; 2]], colour: BackendColor) {
+        self.context.set_fill_style_str(&css(colour));
+        for [from, to] in boxes {
+            self.context.fill_rect(from.0 * FINE, from.1 * FINE, (to.0 - from.0) * FINE, (to.1 - from.1) * FINE);
+        }
+    }
+
     fn fill_discs(&mut self, centres: &[Point], radius: f64, colour: BackendColor) {
         self.context.set_fill_style_str(&css(colour));
         for (x, y) in centres {

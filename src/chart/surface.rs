@@ -97,6 +97,8 @@ pub trait Surface {
     fn stroke(&mut self, path: &[Point], pen: Pen);
     fn fill(&mut self, outline: &[Point], colour: BackendColor);
     fn segments(&mut self, lines: &[[Point; 2]], pen: Pen);
+    /// Each is its upper left and lower right corner.
+    fn boxes(&mut self, boxes: &[[Point; 2]], colour: BackendColor);
     fn discs(&mut self, centres: &[Point], radius: f64, colour: BackendColor);
     /// Opaque RGBA pixels from the top left, with the centres of the outermost on the frame's edges.
     fn image(&mut self, pixels: &[[u8; 4]], columns: usize, frame: Frame);
@@ -112,6 +114,7 @@ pub trait Backend {
     fn stroke_dashed(&mut self, path: &[Point], pen: Pen, dashes: (f64, f64));
     fn stroke_segments(&mut self, lines: &[[Point; 2]], pen: Pen);
     fn fill_discs(&mut self, centres: &[Point], radius: f64, colour: BackendColor);
+    fn fill_boxes(&mut self, boxes: &[[Point; 2]], colour: BackendColor);
     fn draw_image(&mut self, pixels: &[[u8; 4]], columns: usize, frame: Frame) -> Option<()>;
 }
 
@@ -133,6 +136,10 @@ impl<B: Backend> Surface for B {
             Some(_) => lines.iter().for_each(|line| self.stroke(line, pen)),
             None => self.stroke_segments(lines, pen),
         }
+    }
+
+    fn boxes(&mut self, boxes: &[[Point; 2]], colour: BackendColor) {
+        self.fill_boxes(boxes, colour);
     }
 
     fn discs(&mut self, centres: &[Point], radius: f64, colour: BackendColor) {

@@ -27,6 +27,10 @@ impl Backend for SVGBackend<'_> {
         lines.iter().for_each(|line| self.stroke(line, pen));
     }
 
+    fn fill_boxes(&mut self, boxes: &[[Point; 2]], colour: BackendColor) {
+        boxes.iter().for_each(|&[from, to]| _ = self.draw_rect(fine(from), fine(to), &colour, true));
+    }
+
     fn fill_discs(&mut self, centres: &[Point], radius: f64, colour: BackendColor) {
         for &centre in centres {
             _ = self.draw_circle(fine(centre), (radius * FINE).round() as u32, &colour, true);

@@ -20,14 +20,16 @@ pub struct Practice {
     pub readouts: &'static [&'static str],
 }
 
+/// Says what is wrong with the lab's state, if anything is.
+type Judge = Box<dyn Fn(&Readings, &Values) -> Option<String>>;
+
 /// A goal to reach in the lab.
 pub struct Challenge {
     /// Where the lab starts, as what follows `#/`.
     pub start: String,
     /// The parameters that the student may change.
     pub free: &'static [&'static str],
-    /// Says what is wrong with the lab's state, if anything is.
-    pub fault: Box<dyn Fn(&Readings, &Values) -> Option<String>>,
+    pub fault: Judge,
     /// A right answer and some typical wrong ones, each as a query.
     pub solution: String,
     pub mistakes: Vec<String>,

@@ -4,6 +4,9 @@ use super::{Lettering, Painter, Pen};
 use crate::chart::{Ink, Mark, Point, Shape, clip};
 use plotters_backend::text_anchor::HPos;
 
+/// More stems than this are drawn as hairlines.
+const MOST_STEMS: usize = 256;
+
 impl Painter<'_> {
     pub(super) fn mark(&mut self, mark: &Mark) {
         let (figure, pen) = (self.figure, self.pen(mark));
@@ -19,22 +22,18 @@ impl Painter<'_> {
                 self.area(points.iter().copied().chain(floors).collect(), mark);
             }
             Shape::Bars { width, offset, floors } => {
-                // One outline for all bars: out along their tops and back along their floors. The two paths
-                // coincide between bars, so nothing is filled there.
-                let (mut tops, mut bottoms) = (Vec::new(), Vec::new());
-                for (index, (&(x, _), &(_, top))) in mark.points.iter().zip(&points).enumerate() {
+                let bar = |(index, (&(x, _), &(_, top))): (usize, (&Point, &Point))| {
                     let [left, right] = [-0.5, 0.5].map(|side| figure.x.fraction_of(x + offset + side * width));
-                    let base = floor(floors, index).clamp(0.0, 1.0);
-                    let top = if top.is_nan() { base } else { top.clamp(0.0, 1.0) };
-                    tops.extend([(left, base), (left, top), (right, top), (right, base)]);
-                    if !floors.is_empty() {
-                        bottoms.extend([(left, base), (right, base)]);
-                    }
-                }
-                tops.extend(bottoms.into_iter().rev());
-                self.area(tops, mark);
+                    let base = floor(floors, index);
+                    [(left, top.max(base)), (right, top.min(base))]
+                };
+                self.bars(mark.points.iter().zip(&points).enumerate().map(bar).collect(), mark);
             }
             Shape::Dots { is_open } => self.dots(&points, mark, *is_open),
+            Shape::Stems if points.len() > MOST_STEMS => {
+                let base = floor(&[], 0);
+                self.bars(points.iter().map(|&(x, y)| [(x, y.max(base)), (x, y.min(base))]).collect(), mark);
+            }
             Shape::Stems => {
                 points.iter().for_each(|&(x, y)| self.polyline(&[(x, floor(&[], 0)), (x, y.clamp(-1.0, 2.0))], pen));
                 self.dots(&points, mark, false);
@@ -89,8 +88,28 @@ impl Painter<'_> {
 
     fn polyline(&mut self, points: &[Point], pen: Pen) {
         for run in clip::polyline(points) {
-            self.surface.stroke(&self.pixels(&run), pen);
+            // The cost of filling a path grows faster than its length, so a very long one is stroked in pieces.
+            let (path, piece) = (self.pixels(&run), if run.len() > 500 { 32 } else { run.len() });
+            for start in (0..path.len() - 1).step_by(piece) {
+                self.surface.stroke(&path[start..path.len().min(start + piece + 1)], pen);
+            }
         }
+    }
+
+    /// Each bar is its upper left and lower right corner. Those in one column of pixels are drawn as one.
+    fn bars(&mut self, bars: Vec<[Point; 2]>, mark: &Mark) {
+        let mut boxes: Vec<[Point; 2]> = Vec::new();
+        for bar in bars.into_iter().filter(|[from, to]| from.0 < 1.0 && to.0 > 0.0 && from.1 > to.1) {
+            let [(left, top), (right, bottom)] =
+                bar.map(|(x, y)| self.frame.to_pixels((x.clamp(0.0, 1.0), y.clamp(0.0, 1.0))));
+            let (left, right) =
+                if right - left < 4.0 { (left.round(), right.round().max(left.round() + 1.0)) } else { (left, right) };
+            match boxes.last_mut() {
+                Some([from, to]) if from.0 == left => (from.1, *to) = (from.1.min(top), (right, to.1.max(bottom))),
+                _ => boxes.push([(left, top), (right, bottom)]),
+            }
+        }
+        self.surface.boxes(&boxes, self.theme.colour(mark.ink, mark.opacity));
     }
 
     fn area(&mut self, mut outline: Vec<Point>, mark: &Mark) {

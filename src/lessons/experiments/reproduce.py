@@ -37,7 +37,8 @@ def ascend(features: Array, slopes: Callable[[Array], tuple[Array, Array]]) -> A
 
 def critics() -> dict[str, float]:
     results = {"kl": kl(P, Q), "js": js(P, Q)}
-    for name, features in {"full": np.eye(4), "linear": np.column_stack([np.ones(4), np.arange(4)])}.items():
+    classes: dict[str, Array] = {"full": np.eye(4), "linear": np.column_stack([np.ones(4), np.arange(4.0)])}
+    for name, features in classes.items():
         weights = ascend(features, lambda t: (P - Q * np.exp(t - 1), Q * np.exp(t - 1)))
         critic = features @ weights
         results[f"nwj_{name}"] = P @ critic - Q @ np.exp(critic - 1)

@@ -134,7 +134,7 @@ fn stack(inputs: &Inputs, stage: &Stage, kl: Amount) -> Figure {
     };
     figure = figure.with(excess.named("KL, p log(p/q)"));
     let mut tops = stage.function(Ink::Text, "cross-entropy", &cross);
-    if stage.curve.is_empty() && stage.atoms.len() <= 64 {
+    if stage.curve.is_empty() && stage.atoms.len() <= 40 {
         let line = tops.remove(0);
         tops[0].name = line.name;
     }

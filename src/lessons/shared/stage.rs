@@ -87,7 +87,11 @@ impl Stage {
         if self.symbols.is_some() {
             let (width, offset) = self.lane(lane, lanes);
             atoms.retain(|atom| atom.1.is_finite());
-            marks.push(Mark::bars(ink, width, offset, atoms).named(name).opacity(0.85));
+            marks.push(Mark::bars(ink, width, offset, atoms).named(name).opacity(if self.is_crowded() {
+                0.55
+            } else {
+                0.85
+            }));
             return marks;
         }
         atoms.retain(|atom| atom.1 != 0.0 && atom.1.is_finite());
@@ -105,11 +109,18 @@ impl Stage {
         marks
     }
 
-    /// The width and offset of the bars in one of several lanes.
+    fn is_crowded(&self) -> bool {
+        self.symbols.is_some_and(|symbols| symbols > 40)
+    }
+
+    /// The width and offset of the bars in one of several lanes. On a long alphabet they overlap instead.
     pub fn lane(&self, lane: u8, lanes: u8) -> (f64, f64) {
-        let is_crowded = self.symbols.is_some_and(|symbols| symbols > 64);
-        let pitch = if is_crowded { 1.0 } else { 0.76 } / f64::from(lanes);
-        (if is_crowded { pitch } else { 0.92 * pitch }, pitch * (f64::from(lane) + 0.5 - 0.5 * f64::from(lanes)))
+        let pitch = 0.76 / f64::from(lanes);
+        if self.is_crowded() {
+            (1.0, 0.0)
+        } else {
+            (0.92 * pitch, pitch * (f64::from(lane) + 0.5 - 0.5 * f64::from(lanes)))
+        }
     }
 
     /// A function of position, such as a critic: a line over the densities and dots at the atoms.
@@ -118,7 +129,7 @@ impl Stage {
         let (atoms, curve) = (Self::points(&self.atoms, value), Self::points(&self.curve, value));
         let infinities = self.infinities(ink, name, &atoms, &curve);
         let line = Mark::line(ink, if curve.is_empty() { atoms.clone() } else { curve }).named(name);
-        let dots = Mark::dots(ink, if atoms.len() > 64 { Vec::new() } else { atoms }).weight(0.85);
+        let dots = Mark::dots(ink, if atoms.len() > 40 { Vec::new() } else { atoms }).weight(0.85);
         [line, dots].into_iter().chain(infinities).collect()
     }
 
