@@ -56,14 +56,20 @@ fn the_search_says_so_when_no_normal_is_better_than_another() {
 fn no_start_on_a_grid_descends_below_the_global_optimum_of_a_random_mixture() {
     let mut random = random(1, 0);
     for _ in 0..std::env::var("MIXTURES").map_or(3, |count| count.parse().unwrap()) {
-        let components = random.random_range(2..6_u32);
+        let components = random.random_range(2..7_u32);
         let component = |_| {
             let [weight, centre, width] =
                 [0.05..1.0, -6.0..6.0, -2.5..1.0].map(|range| random.random_range::<f64, _>(range));
-            format!("{weight},normal({centre},{})", width.exp())
+            let scale = width.exp();
+            match random.random_range(0..7_u32) {
+                0 => format!("{weight},uniform({},{})", centre - scale, centre + scale),
+                1 => format!("{weight},laplace({centre},{scale})"),
+                2 => format!("{weight},student(3,{centre},{scale})"),
+                _ => format!("{weight},normal({centre},{scale})"),
+            }
         };
         let p = format!("mix({})", (0..components).map(component).collect::<Vec<_>>().join(","));
-        for generator in Generator::NAMED {
+        for generator in Generator::NAMED.into_iter().chain([-0.5, 0.2].map(Generator::Power)) {
             let objective = objective(&p, generator);
             let least = objective.ln_at(searched(&objective).best());
             // The best of each row of the grid, so that narrow and wide basins are both tried.
