@@ -97,7 +97,7 @@ pub static LESSON: Lesson = Lesson {
     rules: &[solos_in_order],
     lab,
     practice: None,
-    cover: ("hidden=16,16&batch=64&at=700", "plane"),
+    cover: ("", "plane"),
 };
 
 fn solos_in_order(values: &Values) -> Option<Conflict> {
