@@ -16,6 +16,10 @@ for (const slug of ['', 'reference', ...LESSONS.map((lesson) => lesson.slug)]) {
     await page
       .locator('.solution, .more')
       .evaluateAll((folds) => folds.map((fold) => fold.toggleAttribute('open', true)));
+    for (const practice of await page.locator('.practice').all()) {
+      await practice.scrollIntoViewIfNeeded();
+      await page.locator('.task').first().waitFor();
+    }
     for (const colorScheme of ['light', 'dark']) {
       await page.emulateMedia({ colorScheme });
       await expect(page.locator('html.dark')).toHaveCount(colorScheme === 'dark' ? 1 : 0);
@@ -29,6 +33,7 @@ for (const slug of ['', 'reference', ...LESSONS.map((lesson) => lesson.slug)]) {
 test('the share dialog has no violation', async ({ page, open }) => {
   await open('infonce');
   await page.getByRole('button', { name: 'Share' }).click();
+  await page.locator('.share').waitFor();
   expect(await violations(page)).toEqual([]);
 });
 

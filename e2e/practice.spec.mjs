@@ -1,6 +1,6 @@
 // Practice, and its record in the browser.
 import { drag, expect, knobs, test } from './support/fixtures.mjs';
-import { achieve, bound, compute, enter, explain, task } from './support/tasks.mjs';
+import { achieve, bound, compute, enter, explain, scrollToPractice, task } from './support/tasks.mjs';
 
 const KEY = 'divergence-lab.progress';
 
@@ -28,6 +28,7 @@ test('a wrong answer gets its cause, then a hint, then the worked answer; new nu
 
 test('a task in the lab hides the optimum, and is judged on what was dragged', async ({ page, open }) => {
   await open('discriminator');
+  await scrollToPractice(page);
   await task(page, 'Achieve').getByRole('button', { name: 'Check' }).click();
   await expect(task(page, 'Achieve')).toContainText('not set up for this task');
   await page.getByRole('button', { name: 'Work on it in the lab' }).click();
@@ -65,6 +66,7 @@ test('progress survives a reload and two tabs, shows on the home page, and can b
   await explain(other);
   await achieve(page);
   await other.reload();
+  await scrollToPractice(other);
   await expect(task(other, 'Compute').getByLabel('Your answer')).toHaveValue((await bound(page)).toFixed(4));
   await open('');
   await expect(page.locator('.progress')).toContainText('3 of 27');

@@ -1,12 +1,16 @@
 """Cut the two bundled fonts down to the characters that the site uses.
 
-    python scripts/subset_fonts.py SourceSans3VF-Upright.ttf.woff2 stix-two-math-latin-400-normal.woff2
+    cargo check && python scripts/subset_fonts.py SourceSans3VF-Upright.ttf stix-two-math-latin-400-normal.woff2
 
 The sources are in the npm packages `source-sans` and `@fontsource/stix-two-math`. Run this after a lesson gains a
 symbol; a browser test says when one is missing. The subsets are renamed, as the Open Font License asks.
 """
 
+import html
+import re
+import string
 import sys
+import unicodedata
 from pathlib import Path
 
 from fontTools import subset
@@ -14,33 +18,39 @@ from fontTools.ttLib import TTFont
 from fontTools.varLib import instancer
 
 ROOT = Path(__file__).parent.parent
-ASCII = "".join(map(chr, range(0x20, 0x7F)))
-# What LaTeX commands in the lessons turn into.
-MATH_SYMBOLS = "αβγδεηθκλμπρστφχψωϕϵΔΣΦ∑∏∫√∞∂∇≤≥≠≈∼∈∣‖∥→↦⇒⟺·⋅×−±′…⋯⌈⌉⟨⟩𝔼ℝ𝟏𝒩∗‾¯̂̇̄˙ˆ"
-MATH_ITALIC_CAPITAL, MATH_ITALIC_SMALL, MATH_ITALIC_ALPHA = 0x1D434, 0x1D44E, 0x1D6FC
+ASCII = set(map(chr, range(0x20, 0x7F)))
+# Headings are set in the formula font. A root is drawn without any character in the markup.
+HEADINGS = set(string.ascii_letters + string.digits + " .,:?-’√")
 
 
-def used_characters() -> set[str]:
-    sources = [
-        ROOT / "index.html",
-        *ROOT.glob("src/**/*.rs"),
-        *ROOT.glob("src/**/*.md"),
-        *ROOT.glob("crates/*/src/text/error.rs"),
-    ]
-    return set(ASCII + "“”‘’–—…").union(*(path.read_text(encoding="utf-8") for path in sources)) - set("\n\t")
+def read(paths: list[Path]) -> str:
+    return "".join(path.read_text(encoding="utf-8") for path in paths)
 
 
-def italics() -> set[str]:
-    """Browsers set a lone letter in a formula with these code points."""
-    latin = [start + offset for start in (MATH_ITALIC_CAPITAL, MATH_ITALIC_SMALL) for offset in range(26)]
-    greek = [MATH_ITALIC_ALPHA + ord(letter) - ord("α") for letter in MATH_SYMBOLS if "α" <= letter <= "ω"]
-    return {*map(chr, latin + greek), *"ℎ𝜕𝜖𝜙"}
+def compiled_texts() -> str:
+    """The lessons as the build script last wrote them, with their formulas as MathML."""
+    newest = max(ROOT.glob("target/**/build/divergence-lab-*/out/reference.rs"), key=lambda path: path.stat().st_mtime)
+    escaped = re.compile(r"\\u\{(\w+)\}")
+    return escaped.sub(lambda match: chr(int(match[1], 16)), read(list(newest.parent.glob("*.rs"))))
+
+
+def italic(letter: str) -> str:
+    """The code point with which a browser sets a lone letter in a formula."""
+    name = re.sub(r"^(LATIN|GREEK) | LETTER", "", unicodedata.name(letter))
+    try:
+        return "ℎ" if letter == "h" else unicodedata.lookup(f"MATHEMATICAL ITALIC {name}")
+    except KeyError:
+        return letter
+
+
+def in_formulas(texts: str) -> set[str]:
+    tokens = [html.unescape(token) for token in re.findall(r"<m(?:i|o|n|text)\b[^>]*>([^<]+)<", texts)]
+    return set("".join(tokens)) | {italic(token) for token in tokens if len(token) == 1}
 
 
 def cut(font: TTFont, characters: set[str]) -> TTFont:
-    subsetter = subset.Subsetter(
-        subset.Options(layout_features=["kern"], hinting=False, desubroutinize=True, name_IDs=[0, 1, 2, 13, 14])
-    )
+    options = subset.Options(layout_features=["kern"], hinting=False, name_IDs=[0, 1, 2, 13, 14])
+    subsetter = subset.Subsetter(options)
     subsetter.populate(text="".join(characters))
     subsetter.subset(font)
     return font
@@ -55,11 +65,20 @@ def save(font: TTFont, family: str) -> None:
 
 
 def main(sans_path: str, math_path: str) -> None:
-    used, sans = used_characters(), TTFont(sans_path)
-    not_in_sans = {character for character in used if ord(character) not in sans.getBestCmap()}
-    save(instancer.instantiateVariableFont(cut(sans, used), {"wght": (400, 650)}), "Lab Sans")
-    in_formulas = set(ASCII + MATH_SYMBOLS + "’₁²é") | italics() | not_in_sans
-    save(cut(TTFont(math_path), in_formulas), "Lab Math")
+    texts, sans = compiled_texts(), TTFont(sans_path)
+    code = read(
+        [
+            ROOT / "index.html",
+            *ROOT.glob("src/**/*.rs"),
+            *ROOT.glob("style/*"),
+            *ROOT.glob("crates/*/src/text/error.rs"),
+        ]
+    )
+    in_prose = (ASCII | set(code) | set(re.sub(r"<math.*?</math>", "", texts))) - set("\n\t")
+    not_in_sans = {character for character in in_prose if ord(character) not in sans.getBestCmap()}
+    titles = set("".join(map("".join, re.findall(r"<h2>([^<]*)<|Text \{ title: \"([^\"]*)", texts))))
+    save(instancer.instantiateVariableFont(cut(sans, in_prose), {"wght": (400, 650)}), "Lab Sans")
+    save(cut(TTFont(math_path), HEADINGS | titles | in_formulas(texts) | not_in_sans), "Lab Math")
 
 
 if __name__ == "__main__":

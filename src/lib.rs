@@ -3,6 +3,9 @@
 //! Data flows one way: link → typed parameters → a lesson's pure `lab` function → readouts and charts.
 //! Only the modules marked for wasm touch the browser.
 
+#[macro_use]
+pub mod part;
+
 pub mod chart;
 pub mod format;
 pub mod lab;

@@ -55,10 +55,13 @@ fn every_result_quoted_in_a_text_is_what_its_scene_computes() {
 #[test]
 fn every_lesson_has_the_same_shape() {
     for lesson in LESSONS {
-        let (text, slug) = (&lesson.text, lesson.slug);
+        let (text, prose, slug) = (&lesson.text, lesson.text.prose.get(), lesson.slug);
         assert!(text.title.ends_with('?') && (2..=5).contains(&text.scenes.len()), "{slug}");
-        assert!([text.summary, text.ideas, text.exercise, text.solution].iter().all(|html| html.len() > 60), "{slug}");
-        assert!(text.solution.contains("to-scene"), "{slug}: the solution should link to its scenes");
+        assert!(
+            [text.summary, prose.ideas, prose.exercise, prose.solution].iter().all(|html| html.len() > 60),
+            "{slug}"
+        );
+        assert!(prose.solution.contains("to-scene"), "{slug}: the solution should link to its scenes");
         let is_slider =
             |control: &Control| matches!(control, Control::Param(spec) if matches!(spec.kind, Kind::Number(_)));
         assert!(open(slug).lab(0.0).controls.iter().any(is_slider), "{slug} should open with a slider");

@@ -9,7 +9,7 @@ use divergence_lab::practice::{Form, Mark, Progress, Record, Task, Unreadable};
 
 fn every_task(seeds: u32) -> impl Iterator<Item = (&'static Lesson, usize, Task)> {
     let of_lesson = move |lesson: &&'static Lesson| {
-        let (lesson, count) = (*lesson, lesson.practice.map_or(0, |practice| practice.tasks.len()));
+        let (lesson, count) = (*lesson, lesson.practice.as_ref().map_or(0, |practice| practice.get().tasks.len()));
         (0..seeds).flat_map(move |seed| {
             (0..count).map(move |index| (lesson, index, Progress::new(seed).task(lesson, index).unwrap()))
         })

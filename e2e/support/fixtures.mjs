@@ -22,7 +22,8 @@ export const test = base.extend({
   open: async ({ page, site }, use) =>
     use(async (link) => {
       await page.goto(`${site}index.html#/${link}`);
-      await page.locator('.top').waitFor({ state: 'attached' });
+      // A page that is reached from another one appears only when its part has come.
+      await page.waitForFunction((name) => document.querySelector('.top') && labHas(name), link.split('?')[0]);
     }),
   context: async ({ context }, use) => {
     const faults = [];

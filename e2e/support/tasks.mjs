@@ -8,7 +8,13 @@ export async function enter(page, text) {
   await task(page, 'Compute').getByLabel('Your answer').press('Enter');
 }
 
+/** The tasks are downloaded when the reader gets near them. */
+export async function scrollToPractice(page) {
+  await page.locator('.practice').scrollIntoViewIfNeeded();
+}
+
 export async function bound(page) {
+  await scrollToPractice(page);
   const [, negatives, loss] = (await task(page, 'Compute').textContent()).match(
     /(\d+) negatives.* loss is ([\d.]+) nats/,
   );
@@ -37,6 +43,7 @@ export async function achieve(page) {
 }
 
 export async function explain(page) {
+  await scrollToPractice(page);
   await task(page, 'Explain').getByText('Nothing is wrong').click();
   await task(page, 'Explain').getByRole('button', { name: 'Check' }).click();
   await expect(task(page, 'Explain')).toContainText('Right.');

@@ -25,7 +25,7 @@ pub fn chart(app: App, id: &str) -> AnyView {
                 <summary aria-label="This chart as a file or a table" title="This chart as a file or a table">{icon("download")}</summary>
                 <div>
                     {Format::ALL.into_iter().map(item).collect_view()}
-                    <button on:click=move |_| app.dialog.set(Some(Dialog::Data(id)))>"Show as a table"</button>
+                    <button on:click=move |_| app.show(Dialog::Data(id))>"Show as a table"</button>
                 </div>
             </details>
         </figure>

@@ -2,6 +2,7 @@
 
 use crate::chart::{Decor, Figure, Picture, Theme, canvas};
 use crate::host::files;
+use crate::part::Part;
 use crate::shell::App;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -20,7 +21,14 @@ impl Format {
     pub const ALL: [(Self, &str); 3] = [(Self::Png, "PNG image"), (Self::Svg, "SVG image"), (Self::Csv, "CSV data")];
 }
 
+static WRITE: Part<fn(App, &Figure, Format)> = part!("sharing", "01", fn(App, &Figure, Format), write);
+
 pub fn save(app: App, figure: &Figure, format: Format) {
+    let figure = figure.clone();
+    app.with_part("sharing", move || WRITE.get()(app, &figure, format));
+}
+
+fn write(app: App, figure: &Figure, format: Format) {
     let (Some((theme, _)), ghost) = (app.theme.get_untracked(), app.ghost.get_untracked()) else { return };
     let ghost = ghost.as_ref().and_then(|ghost| ghost.figure(figure.id));
     let picture = Picture {

@@ -7,6 +7,7 @@ pub mod crash;
 pub mod files;
 pub mod frame;
 pub mod history;
+pub mod parts;
 pub mod scorm;
 pub mod storage;
 pub mod timing;

@@ -75,7 +75,7 @@ impl Session {
         let Some(lesson) = self.lesson else { return Lab::default() };
         self.store.get_mut().wanted.clear();
         let Self { values, store, clock, is_dragging, .. } = &*self;
-        let mut lab = (lesson.lab)(&Inputs {
+        let mut lab = lesson.lab.get()(&Inputs {
             values,
             store,
             clock: *clock,
@@ -91,8 +91,8 @@ impl Session {
         }
         self.axes = lab.figures.iter().map(|figure| (figure.id, figure.x.clone(), figure.y.clone())).collect();
         lab.restrict(&|name| self.values.offers(name));
-        if let Some(practice) = lesson.practice.filter(|_| self.values.get(&TASK) > 0) {
-            practice.conceal(&mut lab);
+        if let Some(practice) = lesson.practice.as_ref().filter(|_| self.values.get(&TASK) > 0) {
+            practice.get().conceal(&mut lab);
         }
         if self.is_asking() {
             lab.veil();

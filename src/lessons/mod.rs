@@ -7,6 +7,20 @@ macro_rules! text {
     };
 }
 
+/// The `lab` function of a folder, in that folder's part.
+macro_rules! lab {
+    ($folder:literal) => {
+        part!($folder, "01", fn(&crate::lab::Inputs) -> crate::lab::Lab, lab)
+    };
+}
+
+/// The tasks in a folder's `practice.rs`. All lessons' tasks are in one part, where each needs its own number.
+macro_rules! practice {
+    ($number:literal) => {
+        Some(part!("practice", $number, crate::practice::Practice, practice::PRACTICE))
+    };
+}
+
 mod dirac_gan;
 mod discriminator;
 mod dpi;
@@ -24,6 +38,7 @@ mod variational;
 
 use crate::lab::{Inputs, Lab};
 use crate::link::{Link, Rule, Spec};
+use crate::part::Part;
 use crate::practice::Practice;
 
 /// In the order of the course.
@@ -56,8 +71,8 @@ pub struct Lesson {
     pub text: Text,
     pub params: &'static [&'static Spec],
     pub rules: &'static [Rule],
-    pub lab: fn(&Inputs) -> Lab,
-    pub practice: Option<&'static Practice>,
+    pub lab: Part<fn(&Inputs) -> Lab>,
+    pub practice: Option<Part<Practice>>,
     /// The settings and the figure that stand for the lesson on the home page.
     pub cover: (&'static str, &'static str),
 }
@@ -66,13 +81,20 @@ pub struct Lesson {
 pub struct Text {
     pub title: &'static str,
     pub summary: &'static str,
-    pub ideas: &'static str,
     pub scenes: &'static [Scene],
-    pub exercise: &'static str,
-    pub solution: &'static str,
+    pub prose: Part<Prose>,
     /// Each result that the text quotes: the scene, the readout, and the number as quoted. Tests check them.
     #[cfg(not(target_arch = "wasm32"))]
     pub claims: &'static [(&'static str, &'static str, &'static str)],
+}
+
+/// The words that only the lesson's own page needs.
+pub struct Prose {
+    pub ideas: &'static str,
+    /// Each scene's question and answer.
+    pub scenes: &'static [[&'static str; 2]],
+    pub exercise: &'static str,
+    pub solution: &'static str,
 }
 
 #[derive(PartialEq)]
@@ -80,8 +102,7 @@ pub struct Scene {
     pub id: &'static str,
     pub title: &'static str,
     query: &'static str,
-    pub question: &'static str,
-    pub answer: &'static str,
+    index: usize,
 }
 
 impl Scene {
@@ -93,6 +114,10 @@ impl Scene {
 impl Lesson {
     pub fn scene(&self, id: &str) -> Option<&'static Scene> {
         self.text.scenes.iter().find(|scene| scene.id == id)
+    }
+
+    pub fn question_and_answer(&self, scene: &Scene) -> [&'static str; 2] {
+        self.text.prose.get().scenes[scene.index]
     }
 
     pub fn param(&self, name: &str) -> Option<&'static Spec> {

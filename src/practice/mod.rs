@@ -6,7 +6,7 @@ mod progress;
 mod task;
 
 pub use progress::{Progress, Record, Unreadable};
-pub use task::{Challenge, Form, Mark, Practice, Task};
+pub use task::{Challenge, Form, Mark, Practice, TASKS, Task};
 
 use crate::lessons::{LESSONS, Lesson};
 

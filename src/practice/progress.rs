@@ -3,7 +3,7 @@
 //! Version 1 is written like a link: `#/v1?seed=7&tv.0=2:1:0:0.25&…`, where a task's value is its variant, its wrong
 //! tries, whether it has ever been solved, and its last answer. Entries that this release does not know are kept.
 
-use super::Task;
+use super::{TASKS, Task};
 use crate::lessons::Lesson;
 use crate::link::Link;
 use std::fmt;
@@ -98,14 +98,15 @@ impl Progress {
 
     pub fn task(&self, lesson: &Lesson, index: usize) -> Option<Task> {
         let (seed, stream) = self.draw_of(lesson, index);
-        Some(Task::draw(*lesson.practice?.tasks.get(index)?, seed, stream))
+        Some(Task::draw(*lesson.practice.as_ref()?.get().tasks.get(index)?, seed, stream))
     }
 
     /// How many of these lessons' tasks are solved, and how many there are.
     pub fn tally(&self, lessons: &[&Lesson]) -> (usize, usize) {
-        let tasks = lessons.iter().flat_map(|lesson| {
-            (0..lesson.practice.map_or(0, |practice| practice.tasks.len())).map(move |index| (lesson, index))
-        });
+        let tasks = lessons
+            .iter()
+            .filter(|lesson| lesson.practice.is_some())
+            .flat_map(|lesson| (0..TASKS).map(move |index| (lesson, index)));
         tasks.fold((0, 0), |(solved, all), (lesson, index)| {
             (solved + usize::from(self.record(lesson, index).is_solved), all + 1)
         })

@@ -12,9 +12,12 @@ use divergence::text::{parse_number, tidy};
 const TOLERANCE: f64 = 0.005;
 const LEAST_TOLERANCE: f64 = 0.001;
 
+/// The same for every lesson that has any, so that progress can be counted without loading the lessons.
+pub const TASKS: usize = 3;
+
 /// A lesson's tasks.
 pub struct Practice {
-    pub tasks: &'static [fn(&mut Draw) -> Task],
+    pub tasks: [fn(&mut Draw) -> Task; TASKS],
     /// What stays of the lab while the student works on a task in it. The rest would give the answer away.
     pub figures: &'static [&'static str],
     pub readouts: &'static [&'static str],

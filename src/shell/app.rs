@@ -78,6 +78,10 @@ pub struct App {
     pub sweeping: RwSignal<Option<&'static str>>,
     /// What a screen reader hears once the page has settled.
     pub announcement: RwSignal<String>,
+    /// The last part that was asked for failed to arrive.
+    pub(super) is_cut_off: RwSignal<bool>,
+    /// Counts requests for parts, so that only the latest one acts when it arrives.
+    requests: StoredValue<u32>,
     pub(super) gradebook: Gradebook,
     pub(super) own_pair: StoredValue<Option<OwnPair>, LocalStorage>,
     /// Counts animations, so that one can tell when another has replaced it.
@@ -98,6 +102,8 @@ impl App {
             shown: RwSignal::new_local(Shown::of(&mut session, HEAD_START)),
             own_pair: StoredValue::new_local(session.own_pair()),
             session: StoredValue::new_local(session),
+            is_cut_off: RwSignal::new(false),
+            requests: StoredValue::new(0),
             gradebook: Gradebook::new(),
             ghost: RwSignal::new_local(None),
             theme: RwSignal::new(None),
@@ -160,6 +166,19 @@ impl App {
         }
     }
 
+    /// Acts once a part of the program is there, unless the reader has asked for something else by then.
+    pub fn with_part(self, name: &str, act: impl FnOnce() + 'static) {
+        *self.requests.write_value() += 1;
+        let own = self.requests.get_value();
+        host::parts::load(name, move |is_loaded| {
+            if self.requests.get_value() == own {
+                self.is_cut_off.set(!is_loaded);
+                is_loaded.then(act);
+            }
+        });
+    }
+
+    /// The link's page must have been loaded.
     pub(super) fn open(self, link: &Link) {
         self.stop_motion();
         self.cancel_settling();

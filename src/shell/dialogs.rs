@@ -3,6 +3,7 @@
 use super::keys::KEYS;
 use super::{App, share};
 use crate::controls::{effect, icon};
+use crate::part::Part;
 use leptos::prelude::*;
 use qrcodegen::{QrCode, QrCodeEcc};
 
@@ -13,6 +14,21 @@ pub enum Dialog {
     Keys,
     /// The numbers of the chart with this id.
     Data(&'static str),
+}
+
+static BODY: Part<fn(App, Dialog) -> AnyView> =
+    part!("sharing", "00", fn(App, Dialog) -> AnyView, |app, dialog| match dialog {
+        Dialog::Share => share::dialog(app),
+        Dialog::Qr => qr(app),
+        Dialog::Keys => keys(),
+        Dialog::Data(id) =>
+            app.shown.get_untracked().figure(id).map(|figure| super::lab::table(&figure.into())).into_any(),
+    });
+
+impl App {
+    pub fn show(self, dialog: Dialog) {
+        self.with_part("sharing", move || self.dialog.set(Some(dialog)));
+    }
 }
 
 pub fn open_dialog(app: App) -> AnyView {
@@ -29,16 +45,7 @@ pub fn open_dialog(app: App) -> AnyView {
             Dialog::Data(_) => "The chart’s data",
         })
     };
-    let body = move || {
-        app.dialog.get().map(|dialog| match dialog {
-            Dialog::Share => share::dialog(app),
-            Dialog::Qr => qr(app),
-            Dialog::Keys => keys(),
-            Dialog::Data(id) => {
-                app.shown.get_untracked().figure(id).map(|figure| super::lab::table(&figure.into())).into_any()
-            }
-        })
-    };
+    let body = move || app.dialog.get().map(|dialog| BODY.get()(app, dialog));
     // The event comes a little after the closing, by when another dialog may be open.
     let closed = move |_| _ = node.get_untracked().filter(|dialog| !dialog.open()).map(|_| app.dialog.set(None));
     view! {

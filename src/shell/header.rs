@@ -35,7 +35,7 @@ pub fn bar(app: App) -> AnyView {
             <div class="tools">
                 <div class="switch" role="group" aria-label=UNIT.label>{unit("nats")} {unit("bits")}</div>
                 <button aria-label="Light or dark" title="Light or dark" on:click=move |_| app.toggle_dark()>{icon("contrast")}</button>
-                <button hidden=move || !is_lesson.get() || app.gradebook.is_package aria-label="Share" on:click=move |_| app.dialog.set(Some(Dialog::Share))>
+                <button hidden=move || !is_lesson.get() || app.gradebook.is_package aria-label="Share" on:click=move |_| app.show(Dialog::Share)>
                     {icon("share")} <span>"Share"</span>
                 </button>
                 <button class="wide-only" title="Press P" on:click=move |_| app.set_presenting(true)>

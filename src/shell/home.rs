@@ -4,6 +4,7 @@ use super::App;
 use super::gradebook::Trouble;
 use crate::chart::{Decor, Figure, Picture, canvas};
 use crate::controls::effect;
+use crate::host::parts;
 use crate::host::timing::now;
 use crate::lab::Session;
 use crate::lessons::Lesson;
@@ -72,7 +73,9 @@ fn card(app: App, lesson: &'static Lesson, index: usize) -> AnyView {
     let (node, cover) = (NodeRef::<Canvas>::new(), RwSignal::new_local(None));
     // One task for each cover, so that the page is never held up by all of them.
     let compute = move || _ = (!cover.is_disposed()).then(|| cover.set(cover_of(lesson)));
-    set_timeout(compute, Duration::from_millis(8 * index as u64));
+    parts::load(parts::ALL, move |is_loaded| {
+        _ = is_loaded.then(|| set_timeout(compute, Duration::from_millis(8 * index as u64)))
+    });
     effect(move || {
         let ((theme, density), figure) = (app.theme.get()?, cover.get()?);
         let picture = Picture { figure: &figure, ghost: None, theme, size: COVER_SIZE, decor: Decor::Thumbnail };

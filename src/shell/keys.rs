@@ -35,7 +35,7 @@ fn press(app: App, event: &KeyboardEvent) -> Option<()> {
     let target: Element = event.target()?.dyn_into().ok()?;
     let is_in = |selector: &str| target.closest(selector).ok().flatten().is_some();
     let (is_presenting, dialog) = (app.is_presenting.get_untracked(), app.dialog.get_untracked());
-    let toggle = |wanted: Dialog| app.dialog.set((dialog != Some(wanted)).then_some(wanted));
+    let toggle = |wanted: Dialog| if dialog == Some(wanted) { app.dialog.set(None) } else { app.show(wanted) };
     let step = |is_forwards: bool| {
         app.dialog.set(None);
         app.step(is_forwards);

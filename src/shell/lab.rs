@@ -59,8 +59,8 @@ fn tools(app: App) -> AnyView {
             <button aria-pressed=has_ghost title="Freeze the curves, to compare before and after (G)" aria-label="Ghost" on:click=move |_| app.toggle_ghost()>
                 {icon("ghost")} <span>"Ghost"</span>
             </button>
-            <button class="presenting-only" aria-label="QR code" title="QR code (Q)" on:click=move |_| app.dialog.set(Some(Dialog::Qr))>{icon("qr")}</button>
-            <button class="wide-only keys" aria-label="Keys" title="Keys (?)" on:click=move |_| app.dialog.set(Some(Dialog::Keys))>"?"</button>
+            <button class="presenting-only" aria-label="QR code" title="QR code (Q)" on:click=move |_| app.show(Dialog::Qr)>{icon("qr")}</button>
+            <button class="wide-only keys" aria-label="Keys" title="Keys (?)" on:click=move |_| app.show(Dialog::Keys)>"?"</button>
             <button class="presenting-only" aria-label="Stop presenting" title="Stop presenting (Esc)" on:click=move |_| app.set_presenting(false)>{icon("close")}</button>
             {move || in_full.get().map(|href| view! { <a class="in-full" href=href target="_blank" rel="noopener">"Open in full ↗"</a> })}
         </div>

@@ -6,17 +6,19 @@ use crate::link::options::SOLUTIONS;
 use leptos::prelude::*;
 
 pub fn page(app: App, lesson: &'static Lesson) -> AnyView {
-    let text = &lesson.text;
+    let (text, prose) = (&lesson.text, lesson.text.prose.get());
     let has_solutions = app.derive(|shown| shown.values.is_on(&SOLUTIONS));
     // Paper has no buttons, so a handout lists the scenes in full.
     let printed =
         |scene: &'static Scene, html: &'static str| view! { <h3>{scene.title}</h3> <div inner_html=html></div> };
+    let exercise =
+        view! { <section class="exercise"><h2>"Exercise"</h2> <div inner_html=prose.exercise></div></section> };
     let solution = move || {
         view! {
             <details class="solution">
                 <summary>"Worked solution"</summary>
-                <div inner_html=text.solution></div>
-                <div class="print-only">{text.scenes.iter().map(|scene| printed(scene, scene.answer)).collect_view()}</div>
+                <div inner_html=prose.solution></div>
+                <div class="print-only">{text.scenes.iter().map(|scene| printed(scene, lesson.question_and_answer(scene)[1])).collect_view()}</div>
             </details>
         }
     };
@@ -36,16 +38,12 @@ pub fn page(app: App, lesson: &'static Lesson) -> AnyView {
         {lab::lab(app, lesson)}
         <article class="prose">
             <div class="lede" inner_html=text.summary></div>
-            <div inner_html=text.ideas></div>
+            <div inner_html=prose.ideas></div>
             <section class="print-only">
                 <h2>"Predict"</h2>
-                {text.scenes.iter().map(|scene| printed(scene, scene.question)).collect_view()}
+                {text.scenes.iter().map(|scene| printed(scene, lesson.question_and_answer(scene)[0])).collect_view()}
             </section>
-            <section class="exercise">
-                <h2>"Exercise"</h2>
-                <div inner_html=text.exercise></div>
-            </section>
-            {super::practice::section(app, lesson)}
+            {super::practice::after_exercise(app, lesson, exercise.into_any())}
             {move || has_solutions.get().then(solution)}
             <nav class="onward" aria-label="Neighbouring lessons">{neighbour(-1, "Before")} {neighbour(1, "Next")}</nav>
         </article>
@@ -59,7 +57,7 @@ pub fn reference() -> AnyView {
         <article class="prose reference">
             <h1 tabindex="-1">{text.title}</h1>
             <div class="lede" inner_html=text.summary></div>
-            <div inner_html=text.ideas></div>
+            <div inner_html=text.prose.get().ideas></div>
         </article>
     }
     .into_any()

@@ -14,6 +14,7 @@ mod packaging;
 mod practice;
 mod scenes;
 mod share;
+mod tasks;
 mod theme;
 
 pub(crate) use app::{App, Shown};
@@ -25,13 +26,21 @@ use crate::lessons;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
+const CUT_OFF: &str =
+    "That part of the site could not be downloaded. Check your connection and try again, or reload the page.";
+
 pub fn start() {
     host::crash::install();
     wasm_bindgen_futures::spawn_local(async {
         host::appearance::load_fonts().await;
         let Some(mount) = host::find("#app") else { return };
-        mount.set_inner_html("");
-        leptos::mount::mount_to(mount.unchecked_into(), site).forget();
+        // If the part fails to arrive, the loader says so in place of the page.
+        host::parts::load(&host::parts::of(&host::history::current_link()), |is_loaded| {
+            if is_loaded {
+                mount.set_inner_html("");
+                leptos::mount::mount_to(mount.unchecked_into(), site).forget();
+            }
+        });
     });
 }
 
@@ -49,6 +58,7 @@ fn site() -> AnyView {
     });
     view! {
         {header::bar(app)}
+        {move || app.is_cut_off.get().then(|| view! { <p class="complaint cut-off" role="alert">{CUT_OFF}</p> })}
         <main>{page}</main>
         {dialogs::open_dialog(app)}
         <p class="unseen" role="status">{move || app.announcement.get()}</p>

@@ -11,6 +11,10 @@ use web_sys::{Element, HtmlElement, MouseEvent};
 impl App {
     /// Opens a link of the site's own, keeping the reader's options.
     pub fn go(self, link: Link) {
+        self.with_part(&host::parts::of(&link), move || self.arrive(link));
+    }
+
+    fn arrive(self, link: Link) {
         let is_same_page = link.page == self.session.read_value().page;
         let link = self.session.read_value().values.carry_options(link, is_same_page);
         if is_same_page {
@@ -40,7 +44,10 @@ impl App {
 }
 
 pub fn follow(app: App) {
-    host::listen(&window(), "hashchange", move |_| app.open(&history::current_link()));
+    host::listen(&window(), "hashchange", move |_| {
+        let link = history::current_link();
+        app.with_part(&host::parts::of(&link), move || app.open(&link));
+    });
     host::listen(&window(), "pagehide", move |_| app.settle());
     host::listen(&document(), "click", move |event| _ = click(app, event.unchecked_ref()));
 

@@ -40,6 +40,7 @@ pub fn strip(app: App, lesson: &'static Lesson) -> AnyView {
 }
 
 fn card(app: App, lesson: &'static Lesson, scene: &'static Scene, phase: Phase) -> AnyView {
+    let [question, answer] = lesson.question_and_answer(scene);
     let press = move |_| match phase {
         Phase::Asking => app.go(scene_link(lesson, scene, false)),
         Phase::Answered => app.change(&[SCENE.set("")]),
@@ -48,8 +49,8 @@ fn card(app: App, lesson: &'static Lesson, scene: &'static Scene, phase: Phase) 
     view! {
         <div class={["scene", "scene answered", "scene left"][phase as usize]}>
             <div>
-                <div class="question" inner_html=scene.question></div>
-                <div class="answer" inner_html=if phase == Phase::Answered { scene.answer } else { "" }></div>
+                <div class="question" inner_html=question></div>
+                <div class="answer" inner_html=if phase == Phase::Answered { answer } else { "" }></div>
             </div>
             <button class:primary=phase == Phase::Asking on:click=press>{["Reveal", "Close", "Return to the scene"][phase as usize]}</button>
         </div>

@@ -145,7 +145,7 @@ pub fn dialog(app: App) -> AnyView {
                 <div class="buttons">
                     <button on:click=download>"Download as one file"</button>
                     <button on:click=print>"Print a handout"</button>
-                    <button on:click=move |_| app.dialog.set(Some(super::dialogs::Dialog::Qr))>"QR code"</button>
+                    <button on:click=move |_| app.show(super::dialogs::Dialog::Qr)>"QR code"</button>
                 </div>
                 {super::packaging::fold(lesson, status)}
                 <p class="status" role="status">{move || status.get()}</p>

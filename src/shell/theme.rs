@@ -62,6 +62,10 @@ impl App {
     pub fn set_presenting(self, is_presenting: bool) {
         self.is_presenting.set(is_presenting);
         set_full_screen(is_presenting);
+        if is_presenting {
+            // The rest of the course is fetched now, in case the network fails during the lecture.
+            host::parts::load(host::parts::ALL, |_| {});
+        }
         if is_presenting && self.session.read_value().lesson.is_none() {
             self.step(true);
         } else if is_presenting && !self.session.read_value().values.is_default(&TASK) {

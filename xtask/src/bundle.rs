@@ -8,12 +8,13 @@ use std::fs;
 use std::io::Write;
 use std::path::Path;
 
-const BUDGET: usize = 350_000;
+const BUDGET: u32 = 350;
 
-/// The files that `index.html` loads: the generated script, the loader and the wasm.
+/// The files of the whole build: the generated script, the loader and the wasm.
 fn loaded_files(html: &str) -> Result<[&str; 3]> {
     let after = |marker: &'static str| html.split(marker).skip(1).filter_map(|rest| rest.split('"').next());
-    let names: Vec<&str> = after("<script src=\"").chain(after(" data-wasm=\"")).collect();
+    let names: Vec<&str> =
+        after(" data-glue=\"").chain(after("<script src=\"")).chain(after(" data-wasm=\"")).collect();
     names.try_into().ok().context("index.html should load two scripts and one wasm file")
 }
 
@@ -40,20 +41,26 @@ pub fn finish(site: &Path) -> Result<()> {
     Ok(fs::write(site.join("divergence-lab.html"), single_file)?)
 }
 
-pub fn report_size(site: &Path) -> Result<()> {
-    let html = fs::read_to_string(site.join("index.html"))?;
-    let mut total = 0;
-    for name in ["index.html"].into_iter().chain(loaded_files(&html)?) {
-        let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
-        gzip.write_all(&fs::read(site.join(name))?)?;
-        let size = gzip.finish()?.len();
-        println!("{:7.1} kB  {}", size as f64 / 1e3, name.trim_start_matches("./"));
-        total += size;
+fn gzip_size(file: &Path) -> Result<f64> {
+    let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
+    gzip.write_all(&fs::read(file)?)?;
+    Ok(gzip.finish()?.len() as f64 / 1e3)
+}
+
+/// Prints what a browser fetches to open each page, given the folder of the split build.
+pub fn report_size(site: &Path, folder: &str) -> Result<()> {
+    let shared = ["index.html", "loader.js", &format!("{folder}/core.js"), &format!("{folder}/core.wasm")];
+    let shared: f64 = shared.iter().map(|name| gzip_size(&site.join(name))).sum::<Result<_>>()?;
+    let mut pages = Vec::new();
+    for file in fs::read_dir(site.join(folder))? {
+        let file = file?.path();
+        let name = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        if !["core", "all", "sharing", "practice"].contains(&name.as_str()) {
+            pages.push((shared + gzip_size(&file)?, name));
+        }
     }
-    println!(
-        "{:7.1} kB  gzip to open a lesson, fonts included; the budget is {} kB",
-        total as f64 / 1e3,
-        BUDGET / 1000
-    );
+    pages.sort_by(|a, b| a.0.total_cmp(&b.0));
+    println!("kB gzip to open a page, fonts included. All pages share {shared:.0} kB, and the budget is {BUDGET} kB:");
+    println!("{}", pages.iter().map(|(size, name)| format!("{name} {size:.0} kB")).collect::<Vec<_>>().join(", "));
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! `cargo xtask <task>`: each task first installs whatever it needs.
 
 mod bundle;
+mod split;
 mod tools;
 
 use anyhow::{Result, bail};
@@ -43,7 +44,8 @@ fn trunk(shell: &Shell, action: &str, options: &[String]) -> Result<()> {
 
 fn dist(shell: &Shell) -> Result<()> {
     trunk(shell, "build", &[])?;
-    bundle::report_size(&shell.current_dir().join("dist"))
+    let site = shell.current_dir().join("dist");
+    bundle::report_size(&site, &split::add_to(shell, &site)?)
 }
 
 fn test(shell: &Shell, options: &[String]) -> Result<()> {
@@ -59,6 +61,7 @@ fn lint(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo fmt --all --check").run()?;
     cmd!(shell, "cargo clippy --workspace --all-targets --locked -- -D warnings").run()?;
     cmd!(shell, "cargo clippy --target {WASM} --locked -- -D warnings").run()?;
+    cmd!(shell, "cargo clippy --target {WASM} --features split --locked -- -D warnings").run()?;
     tools::for_node(shell)?;
     cmd!(shell, "node e2e/node_modules/@biomejs/biome/bin/biome ci").run()?;
     cmd!(shell, "node e2e/node_modules/typescript/bin/tsc --project e2e").run()?;

@@ -42,7 +42,7 @@ pub static LESSON: Lesson = Lesson {
     text: text!("dirac_gan"),
     params: &[&LOSS.spec, &UPDATE.spec, &GAMMA.spec, &RATE.spec, &STEPS.spec, &THETA.spec, &PSI.spec],
     rules: &[],
-    lab,
+    lab: lab!("dirac_gan"),
     practice: None,
     cover: ("", "phase"),
 };

@@ -39,8 +39,8 @@ pub static LESSON: Lesson = Lesson {
     text: text!("discriminator"),
     params: &[&VIEW.spec, &P.spec, &Q.spec, &D.spec, &SNAP.spec, &PRIOR.spec, &X.spec, &THETA.spec],
     rules: &[shared::same_alphabet],
-    lab,
-    practice: Some(&practice::PRACTICE),
+    lab: lab!("discriminator"),
+    practice: practice!("04"),
     cover: ("snap=0.6", "discriminator"),
 };
 

@@ -4,8 +4,8 @@ use crate::format::{brief, number};
 use crate::practice::draw::{Draw, Readings, list};
 use crate::practice::{Challenge, Practice, Task};
 
-pub static PRACTICE: Practice =
-    Practice { tasks: &[optimal, near_optimal, gradient], figures: &["pair", "discriminator"], readouts: &["value"] };
+pub const PRACTICE: Practice =
+    Practice { tasks: [optimal, near_optimal, gradient], figures: &["pair", "discriminator"], readouts: &["value"] };
 
 fn optimal(draw: &mut Draw) -> Task {
     let (p, q, prior) = (draw.tenths(1, 9), draw.tenths(1, 9), draw.one_of(&[0.1, 0.2, 0.25, 0.75, 0.8]));

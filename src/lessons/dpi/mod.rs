@@ -38,8 +38,8 @@ pub static LESSON: Lesson = Lesson {
     text: text!("dpi"),
     params: &[&VIEW.spec, &P.spec, &Q.spec, &CHANNEL.spec, &NOISE.spec, &F.spec, &ALPHA.spec, &OUTPUT.spec],
     rules: &[shared::same_alphabet, one_row_for_each_symbol],
-    lab,
-    practice: Some(&practice::PRACTICE),
+    lab: lab!("dpi"),
+    practice: practice!("03"),
     cover: ("", "flows"),
 };
 

@@ -3,8 +3,8 @@
 use crate::practice::draw::{Draw, Readings, list, sum_of};
 use crate::practice::{Challenge, Practice, Task};
 
-pub static PRACTICE: Practice = Practice {
-    tasks: &[merged, sufficient, probe],
+pub const PRACTICE: Practice = Practice {
+    tasks: [merged, sufficient, probe],
     figures: &["pair", "outputs", "matrix"],
     readouts: &["kl_in", "kl_out"],
 };

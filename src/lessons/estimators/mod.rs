@@ -57,7 +57,7 @@ pub static LESSON: Lesson = Lesson {
         &SPEED.spec,
     ],
     rules: &[],
-    lab,
+    lab: lab!("estimators"),
     practice: None,
     cover: ("", "infonce"),
 };

@@ -30,8 +30,8 @@ pub static LESSON: Lesson = Lesson {
     text: text!("experiments"),
     params: &[&VIEW.spec, &TRIALS.spec, &SEED.spec, &THETA.spec],
     rules: &[],
-    lab,
-    practice: Some(&practice::PRACTICE),
+    lab: lab!("experiments"),
+    practice: practice!("08"),
     cover: ("view=infonce&trials=500", "infonce"),
 };
 

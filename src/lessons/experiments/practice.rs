@@ -4,7 +4,7 @@ use crate::format::{brief, number};
 use crate::practice::draw::{Draw, Readings};
 use crate::practice::{Challenge, Practice, Task};
 
-pub static PRACTICE: Practice = Practice { tasks: &[critic, crossing, linear], figures: &["landscape"], readouts: &[] };
+pub const PRACTICE: Practice = Practice { tasks: [critic, crossing, linear], figures: &["landscape"], readouts: &[] };
 
 fn critic(draw: &mut Draw) -> Task {
     let (p, q) = (f64::from(draw.whole(1, 18)) / 20.0, f64::from(draw.whole(1, 18)) / 20.0);

@@ -43,7 +43,7 @@ pub static LESSON: Lesson = Lesson {
     text: text!("fit"),
     params: &[&P.spec, &F.spec, &ALPHA.spec, &MU.spec, &SIGMA.spec, &TIME.spec],
     rules: &[has_density],
-    lab,
+    lab: lab!("fit"),
     practice: None,
     cover: ("f=reverse_kl", "fitted"),
 };

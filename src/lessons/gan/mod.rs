@@ -95,7 +95,7 @@ pub static LESSON: Lesson = Lesson {
         &SPEED.spec,
     ],
     rules: &[solos_in_order],
-    lab,
+    lab: lab!("gan"),
     practice: None,
     cover: ("", "plane"),
 };

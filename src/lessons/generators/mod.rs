@@ -26,8 +26,8 @@ pub static LESSON: Lesson = Lesson {
     text: text!("generators"),
     params: &[&VIEW.spec, &P.spec, &Q.spec, &F.spec, &TILT.spec, &ALPHA.spec],
     rules: &[shared::same_alphabet],
-    lab,
-    practice: Some(&practice::PRACTICE),
+    lab: lab!("generators"),
+    practice: practice!("02"),
     cover: ("", "pair"),
 };
 

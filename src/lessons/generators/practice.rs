@@ -4,8 +4,8 @@ use crate::format::{brief, number};
 use crate::practice::draw::{Draw, Readings, list, sum_of};
 use crate::practice::{Challenge, Practice, Task};
 
-pub static PRACTICE: Practice =
-    Practice { tasks: &[named, heavy_tails, linear_term], figures: &["pair"], readouts: &["kl"] };
+pub const PRACTICE: Practice =
+    Practice { tasks: [named, heavy_tails, linear_term], figures: &["pair"], readouts: &["kl"] };
 
 fn named(draw: &mut Draw) -> Task {
     let (p, q) = (draw.weights(3), draw.weights(3));

@@ -46,8 +46,8 @@ pub static LESSON: Lesson = Lesson {
     text: text!("infonce"),
     params: &[&VIEW.spec, &RHO.spec, &K.spec, &DIM.spec, &TRIALS.spec, &SEED.spec, &LOSS.spec, &CLASSES.spec],
     rules: &[],
-    lab,
-    practice: Some(&practice::PRACTICE),
+    lab: lab!("infonce"),
+    practice: practice!("06"),
     cover: ("", "against-k"),
 };
 

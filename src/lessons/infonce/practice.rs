@@ -4,8 +4,8 @@ use crate::format::number;
 use crate::practice::draw::{Draw, Readings};
 use crate::practice::{Challenge, Practice, Task};
 
-pub static PRACTICE: Practice =
-    Practice { tasks: &[from_loss, least_k, above_the_truth], figures: &["against-k"], readouts: &["mi", "bound"] };
+pub const PRACTICE: Practice =
+    Practice { tasks: [from_loss, least_k, above_the_truth], figures: &["against-k"], readouts: &["mi", "bound"] };
 
 fn from_loss(draw: &mut Draw) -> Task {
     let (candidates, loss) = (draw.one_of(&[8, 12, 16, 20, 24, 32]), draw.tenths(3, 17));

@@ -35,8 +35,8 @@ pub static LESSON: Lesson = Lesson {
     text: text!("likelihood"),
     params: &[&VIEW.spec, &P.spec, &Q.spec, &THETA.spec, &SAMPLES.spec, &SEED.spec],
     rules: &[shared::same_alphabet],
-    lab,
-    practice: Some(&practice::PRACTICE),
+    lab: lab!("likelihood"),
+    practice: practice!("01"),
     cover: ("", "stack"),
 };
 

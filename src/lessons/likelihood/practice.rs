@@ -4,7 +4,7 @@ use crate::format::{brief, number};
 use crate::practice::draw::{Draw, Readings, list, sum_of};
 use crate::practice::{Challenge, Practice, Task};
 
-pub static PRACTICE: Practice = Practice { tasks: &[kl, best_shift, likelihood], figures: &["pair"], readouts: &[] };
+pub const PRACTICE: Practice = Practice { tasks: [kl, best_shift, likelihood], figures: &["pair"], readouts: &[] };
 
 fn kl(draw: &mut Draw) -> Task {
     let (p, mut q) = (draw.weights(3), draw.weights(3));

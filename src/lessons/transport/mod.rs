@@ -39,8 +39,8 @@ pub static LESSON: Lesson = Lesson {
     text: text!("transport"),
     params: &[&VIEW.spec, &P.spec, &Q.spec, &THETA.spec, &WIDTH.spec, &TIME.spec, &RATE.spec],
     rules: &[shared::same_alphabet, can_widen],
-    lab,
-    practice: Some(&practice::PRACTICE),
+    lab: lab!("transport"),
+    practice: practice!("07"),
     cover: ("width=0.25", "landscape"),
 };
 

@@ -4,7 +4,7 @@ use crate::format::{brief, number};
 use crate::practice::draw::{Draw, Readings, list, sum_of};
 use crate::practice::{Challenge, Practice, Task};
 
-pub static PRACTICE: Practice = Practice { tasks: &[distance, nearest, flat], figures: &["pair"], readouts: &[] };
+pub const PRACTICE: Practice = Practice { tasks: [distance, nearest, flat], figures: &["pair"], readouts: &[] };
 
 fn distance(draw: &mut Draw) -> Task {
     let (p, q) = (draw.weights(4), draw.weights(4));

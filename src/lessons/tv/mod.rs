@@ -36,8 +36,8 @@ pub static LESSON: Lesson = Lesson {
     text: text!("tv"),
     params: &[&VIEW.spec, &P.spec, &Q.spec, &H.spec, &W.spec, &SNAP.spec],
     rules: &[shared::same_alphabet, is_lipschitz],
-    lab,
-    practice: Some(&practice::PRACTICE),
+    lab: lab!("tv"),
+    practice: practice!("09"),
     cover: ("snap=1", "surplus"),
 };
 

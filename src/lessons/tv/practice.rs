@@ -4,8 +4,8 @@ use crate::format::number;
 use crate::practice::draw::{Draw, Readings, list, sum_of};
 use crate::practice::{Challenge, Practice, Task};
 
-pub static PRACTICE: Practice =
-    Practice { tasks: &[error_rate, best_set, factor_of_two], figures: &["pair", "witness"], readouts: &["ipm"] };
+pub const PRACTICE: Practice =
+    Practice { tasks: [error_rate, best_set, factor_of_two], figures: &["pair", "witness"], readouts: &["ipm"] };
 
 fn error_rate(draw: &mut Draw) -> Task {
     let (p, q) = (draw.weights(4), draw.weights(4));

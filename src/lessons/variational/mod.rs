@@ -63,8 +63,8 @@ pub static LESSON: Lesson = Lesson {
         &SEED.spec,
     ],
     rules: &[shared::same_alphabet],
-    lab,
-    practice: Some(&practice::PRACTICE),
+    lab: lab!("variational"),
+    practice: practice!("05"),
     cover: ("critic=quadratic", "critic"),
 };
 

@@ -3,8 +3,8 @@
 use crate::practice::draw::{Draw, Readings, list, sum_of};
 use crate::practice::{Challenge, Practice, Task};
 
-pub static PRACTICE: Practice =
-    Practice { tasks: &[bound, tight, overshoot], figures: &["pair", "critic"], readouts: &["nwj", "kl"] };
+pub const PRACTICE: Practice =
+    Practice { tasks: [bound, tight, overshoot], figures: &["pair", "critic"], readouts: &["nwj", "kl"] };
 
 fn bound(draw: &mut Draw) -> Task {
     let (p, q, t) = (draw.weights(2), draw.weights(2), [draw.tenths(5, 25), draw.tenths(-15, 4)]);

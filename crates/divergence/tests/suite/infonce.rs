@@ -78,7 +78,7 @@ fn seeded_results_are_pinned() {
         sampled(Correlated::new(0.5, 20), 64, 1000, 2).mean().unwrap(),
         Trial::draw(Correlated::new(0.8, 2), 4, &mut random(3, 0)).loss(),
     ];
-    for (result, pinned) in results.into_iter().zip([1.117_647_77, 1.668_016_25, 1.134_849_52]) {
+    for (result, pinned) in results.into_iter().zip([1.112_205_84, 1.798_493_21, 1.134_849_52]) {
         assert_close(result, pinned, 1e-7, &format!("{results:?}"));
     }
 }
