@@ -140,7 +140,7 @@ test.describe('on a phone', () => {
     const dragged = await weights(page, 'p');
     expect(dragged[0]).toBeLessThan(0.4);
     await page.waitForTimeout(400);
-    await swipe(page, [300, y + 10], [0, -90]);
+    await swipe(page, [190, y], [0, -90]);
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(20);
     expect([await weights(page, 'p'), await weights(page, 'q')]).toEqual([dragged, [0.15, 0.2, 0.3, 0.35]]);
   });

@@ -105,7 +105,8 @@ for (const [width, height] of [
       expect(scrollWidth, slug).toBeLessThanOrEqual(width);
       if (width > 320) expect(scrollHeight, slug).toBe(height);
       await expect(page.locator('.plot').first()).toBeInViewport({ ratio: 0.9 });
-      await expect(page.locator('input[type=range]').first(), slug).toBeInViewport();
+      // A slider, or on a page that trains, its Play button.
+      await expect(page.locator('.controls :is(input[type=range], .buttons button)').first(), slug).toBeInViewport();
       const plots = await page.locator('.plot').evaluateAll((all) => all.map((plot) => plot.clientHeight));
       expect(Math.min(...plots), slug).toBeGreaterThan(85);
     }

@@ -1,6 +1,6 @@
 //! A picture on an HTML canvas, sharp at any pixel density.
 
-use super::surface::{Backend, FINE, Pen, Surface};
+use super::surface::{Backend, FINE, Lettering, Pen, Surface, fine};
 use super::{Frame, Picture, Point};
 use js_sys::Array;
 use plotters_backend::{BackendColor, DrawingBackend};
@@ -12,6 +12,8 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 struct Canvas {
     backend: CanvasBackend,
     context: CanvasRenderingContext2d,
+    /// The size and alignment that the context is set to, if it is set for level text.
+    type_set: Option<(f64, u8)>,
 }
 
 fn css(BackendColor { alpha, rgb: (red, green, blue) }: BackendColor) -> String {
@@ -45,6 +47,18 @@ impl Backend for Canvas {
         self.context.set_fill_style_str(&css(colour));
         for [from, to] in boxes {
             self.context.fill_rect(from.0 * FINE, from.1 * FINE, (to.0 - from.0) * FINE, (to.1 - from.1) * FINE);
+        }
+    }
+
+    /// Setting the font is most of the cost of a label, and a chart's labels mostly share one.
+    fn set_text(&mut self, text: &str, at: Point, lettering: Lettering) {
+        let wanted = (!lettering.is_upright).then_some((lettering.size, lettering.align as u8));
+        if wanted.is_some() && wanted == self.type_set {
+            self.context.set_fill_style_str(&css(lettering.colour));
+            _ = self.context.fill_text(text, at.0 * FINE, at.1 * FINE);
+        } else {
+            _ = self.backend.draw_text(text, &lettering, fine(at));
+            self.type_set = wanted;
         }
     }
 
@@ -91,6 +105,6 @@ pub fn draw(picture: &Picture, canvas: &HtmlCanvasElement, density: f64) -> Opti
     context.scale(density / FINE, density / FINE).ok()?;
     context.set_line_join("round");
     context.set_line_cap("round");
-    picture.paint(&mut Canvas { backend: CanvasBackend::with_canvas_object(canvas.clone())?, context });
+    picture.paint(&mut Canvas { backend: CanvasBackend::with_canvas_object(canvas.clone())?, context, type_set: None });
     Some(())
 }

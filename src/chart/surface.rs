@@ -107,14 +107,12 @@ pub trait Surface {
 
 /// What differs between backends.
 pub trait Backend {
-    /// How much larger than asked the backend's font sizes must be given.
-    const TYPE_SCALE: f64 = 1.0;
-
     fn plotters(&mut self) -> &mut impl DrawingBackend;
     fn stroke_dashed(&mut self, path: &[Point], pen: Pen, dashes: (f64, f64));
     fn stroke_segments(&mut self, lines: &[[Point; 2]], pen: Pen);
     fn fill_discs(&mut self, centres: &[Point], radius: f64, colour: BackendColor);
     fn fill_boxes(&mut self, boxes: &[[Point; 2]], colour: BackendColor);
+    fn set_text(&mut self, text: &str, at: Point, lettering: Lettering);
     fn draw_image(&mut self, pixels: &[[u8; 4]], columns: usize, frame: Frame) -> Option<()>;
 }
 
@@ -151,6 +149,6 @@ impl<B: Backend> Surface for B {
     }
 
     fn write(&mut self, text: &str, at: Point, lettering: Lettering) {
-        _ = self.plotters().draw_text(text, &Lettering { size: lettering.size * B::TYPE_SCALE, ..lettering }, fine(at));
+        self.set_text(text, at, lettering);
     }
 }

@@ -1,6 +1,6 @@
 //! A picture as an SVG document.
 
-use super::surface::{Backend, FINE, Pen, Surface, fine};
+use super::surface::{Backend, FINE, Lettering, Pen, Surface, fine};
 use super::{Frame, Picture, Point};
 use plotters::element::{DashedPathElement, Drawable};
 use plotters::style::{RGBAColor, ShapeStyle};
@@ -8,8 +8,6 @@ use plotters_backend::{BackendColor, BackendStyle, DrawingBackend};
 use plotters_svg::SVGBackend;
 
 impl Backend for SVGBackend<'_> {
-    const TYPE_SCALE: f64 = 1.24;
-
     fn plotters(&mut self) -> &mut impl DrawingBackend {
         self
     }
@@ -29,6 +27,11 @@ impl Backend for SVGBackend<'_> {
 
     fn fill_boxes(&mut self, boxes: &[[Point; 2]], colour: BackendColor) {
         boxes.iter().for_each(|&[from, to]| _ = self.draw_rect(fine(from), fine(to), &colour, true));
+    }
+
+    fn set_text(&mut self, text: &str, at: Point, lettering: Lettering) {
+        // This backend divides font sizes by 1.24.
+        _ = self.draw_text(text, &Lettering { size: 1.24 * lettering.size, ..lettering }, fine(at));
     }
 
     fn fill_discs(&mut self, centres: &[Point], radius: f64, colour: BackendColor) {

@@ -47,7 +47,7 @@ pub(super) fn typing(
     });
     let is_refused = app.derive(move |shown| shown.values.complaint(spec.name).is_some());
     let submit = move |event: Event| {
-        app.change(&[spec.set(event_target_value(&event))]);
+        app.type_in(spec.set(event_target_value(&event)));
         // Another spelling of the same value changes nothing else, but the box should still show the clean form.
         _ = event.target().map(|target| js_sys::Reflect::set(&target, &"value".into(), &draft.get_untracked().into()));
     };

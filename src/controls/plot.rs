@@ -40,6 +40,7 @@ pub fn plot(app: App, id: &'static str) -> AnyView {
         Some(())
     });
     // Repaints only when this chart's own picture has changed.
+    let mut described = String::new();
     let mut painted: Option<(Rc<Shown>, _)> = None;
     effect(move || {
         let (shown, ghost, (theme, density), size) = (app.shown.get(), app.ghost.get(), app.theme.get()?, size.get());
@@ -57,10 +58,15 @@ pub fn plot(app: App, id: &'static str) -> AnyView {
                 decor: Decor::Screen,
             };
             canvas::draw(&picture, &canvas, density);
-            _ = canvas.set_attribute("aria-label", &figure.description());
             if picture.frame() != frame.get_untracked() {
                 frame.set(picture.frame());
             }
+        }
+        // The description follows once a drag has ended.
+        if let Some(description) = (!shown.is_dragging).then(|| figure.description()).filter(|text| *text != described)
+        {
+            _ = canvas.set_attribute("aria-label", &description);
+            described = description;
         }
         painted = Some((shown.clone(), setting));
         Some(())

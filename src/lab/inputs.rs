@@ -57,8 +57,10 @@ pub struct Inputs<'a> {
     pub values: &'a Values,
     pub(super) store: &'a RefCell<Store>,
     pub(super) clock: Clock,
-    /// Jobs run until this time as they are asked for, so that short ones are whole in the frame that needs them.
-    pub(super) deadline: f64,
+    /// Jobs run for some milliseconds after this time as they are asked for, so that short ones are whole in the frame that needs them.
+    pub(super) started: f64,
+    pub(super) budget: f64,
+    pub(super) later_budget: f64,
     pub(super) is_dragging: bool,
     pub(super) is_paced: bool,
     pub(super) is_asking: bool,
@@ -109,8 +111,30 @@ impl Inputs<'_> {
         job
     }
 
+    /// Like [`Self::job`], for a curve that is only looked at. During a drag, while the new curve is being traced, this
+    /// gives the whole curve of a moment ago in place of a rough new one.
+    pub fn curve<J: Job>(&self, key: Key, start: impl FnOnce() -> J) -> Rc<RefCell<J>> {
+        let kept = self
+            .store
+            .borrow()
+            .kept
+            .iter()
+            .find(|kept| kept.0.slot == key.slot && kept.0 != key)
+            .map(|kept| kept.1.clone());
+        let earlier = kept
+            .and_then(|kept| kept.downcast::<RefCell<J>>().ok())
+            .filter(|job| self.is_dragging && job.borrow().is_done());
+        let Some(earlier) = earlier else { return self.job(key, start) };
+        let job = self.memo(key, || RefCell::new(start()));
+        self.store.borrow_mut().wanted.push(job);
+        earlier
+    }
+
     pub(super) fn want(&self, job: Rc<RefCell<dyn Job>>) {
-        advance(&mut *job.borrow_mut(), self.clock, self.deadline, self.is_paced);
+        // Only the most urgent job may use a long budget, so that its result is not kept waiting for the others.
+        let is_first = self.store.borrow().wanted.is_empty();
+        let deadline = self.started + if is_first { self.budget } else { self.budget.min(self.later_budget) };
+        advance(&mut *job.borrow_mut(), self.clock, deadline, self.is_paced);
         self.store.borrow_mut().wanted.push(job);
     }
 

@@ -9,6 +9,9 @@ use crate::link::options::{self, ASK, SCENE, TASK};
 use crate::link::{Link, Spec, Values};
 use std::cell::RefCell;
 
+/// On a live page, the milliseconds into an update after which only the most urgent job may go on.
+const LATER_BUDGET: f64 = 1.5;
+
 pub struct Session {
     /// As the link named it, whether or not there is such a page.
     pub page: String,
@@ -79,7 +82,9 @@ impl Session {
             values,
             store,
             clock: *clock,
-            deadline: clock() + budget,
+            started: clock(),
+            budget,
+            later_budget: if self.is_paced { LATER_BUDGET } else { budget },
             is_dragging: *is_dragging,
             is_paced: self.is_paced,
             is_asking: self.is_asking(),

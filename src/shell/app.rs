@@ -14,7 +14,9 @@ use std::rc::Rc;
 use std::time::Duration;
 
 /// Milliseconds that jobs may take inside an update, and between updates in one go.
-const HEAD_START: f64 = 2.0;
+const HEAD_START: f64 = 1.5;
+/// A typed value is a single update, which can wait most of a frame for its final numbers.
+const TYPED_HEAD_START: f64 = 12.0;
 const SLICE: f64 = 4.0;
 /// An unfinished job is redrawn this often.
 const PROGRESS_INTERVAL: f64 = 80.0;
@@ -149,12 +151,21 @@ impl App {
         self.apply(changes);
     }
 
+    pub fn type_in(self, change: Change) {
+        self.stop_motion();
+        self.apply_within(&[change], TYPED_HEAD_START);
+    }
+
     pub(super) fn apply(self, changes: &[Change]) {
+        self.apply_within(changes, HEAD_START);
+    }
+
+    fn apply_within(self, changes: &[Change], budget: f64) {
         self.session.write_value().values.apply(changes);
         if changes.iter().any(|change| ["p", "q"].contains(&change.name)) {
             self.own_pair.set_value(self.session.read_value().own_pair());
         }
-        self.publish(HEAD_START);
+        self.publish(budget);
         self.settle_later();
     }
 

@@ -35,7 +35,7 @@ fn losses(
 
 pub fn show(lab: &mut Lab, inputs: &Inputs, stage: &Stage, player: &Player) {
     let (theta, key) = (inputs.get(&THETA), |slot| inputs.key(slot, &[&P, &Q, &D, &SNAP, &PRIOR]));
-    let sweep = inputs.job(key("losses"), || {
+    let sweep = inputs.curve(key("losses"), || {
         let (start, player) = (stage.pair.clone(), player.clone());
         Sweep::new(linspace(RANGE.0, RANGE.1, 41).collect(), move |theta| losses(&start, &player, theta, Pair::sketch))
     });

@@ -12,7 +12,7 @@ const SPECIAL: [(f64, &str); 5] = [(-1.0, "½χ²(Q‖P)"), (0.0, "reverse KL"),
 
 pub fn show(lab: &mut Lab, inputs: &Inputs, stage: &Stage, (power, renyi): (Amount, f64)) {
     let alpha = inputs.get(&ALPHA);
-    let sweep = inputs.job(inputs.key("orders", &[&P, &Q]), || {
+    let sweep = inputs.curve(inputs.key("orders", &[&P, &Q]), || {
         let pair = Pair::sketch(inputs.get(&P), inputs.get(&Q));
         Sweep::new(linspace(ORDERS.0, ORDERS.1, 81).collect(), move |alpha| pair.power_and_renyi(alpha))
     });

@@ -129,7 +129,7 @@ fn slide(lab: &mut Lab, inputs: &Inputs, setting: &Setting) {
 
 fn measures(lab: &Lab, inputs: &Inputs, setting: &Setting) -> Figure {
     let key = inputs.key("landscape", &[&P, &Q, &WIDTH]).and(&[setting.reach]);
-    let sweep = inputs.job(key, || landscape::trace(&setting.p, &setting.q, setting.reach));
+    let sweep = inputs.curve(key, || landscape::trace(&setting.p, &setting.q, setting.reach));
     let now = |readout: &Readout| {
         if let Reading::Number(value) = readout.reading { vec![(setting.theta, value)] } else { Vec::new() }
     };
