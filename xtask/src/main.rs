@@ -6,6 +6,7 @@ mod tools;
 
 use anyhow::{Result, bail};
 use std::path::Path;
+use std::process::ExitCode;
 use tools::WASM;
 use xshell::{Shell, cmd};
 
@@ -17,7 +18,11 @@ cargo xtask lint                        check formats, lints and types in every 
 cargo xtask browsers                    check every page in Firefox and WebKitGTK, with screenshots
 cargo xtask bench [NAME…]               time the site beside NumPy and other libraries";
 
-fn main() -> Result<()> {
+fn main() -> ExitCode {
+    run().inspect_err(|error| eprintln!("error: {error:#}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+fn run() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let Some((task, rest)) = arguments.split_first() else { bail!("choose a task:\n{USAGE}") };
     let shell = Shell::new()?;
