@@ -79,12 +79,12 @@ fn gradient(draw: &mut Draw) -> Task {
     Task::explain(
         draw,
         prompt,
-        "A few steps leave D short of optimal, and only at the optimum does V share the slope of 2 JS.",
+        "A few steps leave D short of optimal, and only at the optimum must V share the slope of 2 JS.",
         wrong,
     )
     .helped(
         "When does the curve of V, with D frozen, touch the curve of 2 JS − log 4?",
-        "The two curves touch, and so share a slope, only where D is optimal. Elsewhere V is just a lower bound."
+        "The two curves touch only where D is optimal, and there they share a slope. Elsewhere V is just a lower bound."
             .into(),
     )
 }

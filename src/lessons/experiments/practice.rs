@@ -14,14 +14,14 @@ fn critic(draw: &mut Draw) -> Task {
         (fitted(q, p), "The ratio is upside down: r is p/q."),
         (1.0 + (p / q).log2(), "That uses log₂. Use the natural logarithm."),
     ];
-    Task::compute(format!("The NWJ objective is maximised over a free critic. What value does it reach at a symbol where p = {p} and q = {q}?"), fitted(p, q), &mistakes)
+    Task::compute(format!("The NWJ objective is maximised over a free critic. What value does the critic take at a symbol where p = {p} and q = {q}?"), fitted(p, q), &mistakes)
         .helped("Set the derivative of p T − q e^{T−1} to zero.", format!("1 + log({p}/{q})"))
 }
 
 fn crossing(draw: &mut Draw) -> Task {
     let (times, sign) = (draw.tenths(12, 40), draw.one_of(&[-1.0, 1.0]));
     let fault = move |lab: &Readings, values: &crate::link::Values| match (lab.get("masses_w1"), lab.get("masses_js")) {
-        _ if values.get(&super::THETA) * sign <= 0.0 => Some("θ is on the wrong side of 0.".to_owned()),
+        _ if values.get(&super::THETA) * sign <= 0.0 => Some("θ is at 0, or on the wrong side of it.".to_owned()),
         (w1, js) if (w1 - times * js).abs() <= 0.02 => None,
         (w1, _) if (w1 - times).abs() <= 0.02 => Some("That takes JS to be 1, its value in bits.".to_owned()),
         (w1, js) => Some(format!("W₁ is now {} times JS.", brief(w1 / js, 3))),

@@ -64,7 +64,7 @@ fn heavy_tails(draw: &mut Draw) -> Task {
     };
     Task::achieve(
         format!(
-            "P is normal({}, {sd}). Find a Q for which χ²(P‖Q) is infinite, although KL(P‖Q) is below 0.25 nats.",
+            "P is normal, with mean {} and standard deviation {sd}. Find a Q for which χ²(P‖Q) is infinite, although KL(P‖Q) is below 0.25 nats.",
             brief(mean, 3)
         ),
         challenge,
@@ -95,7 +95,7 @@ fn linear_term(draw: &mut Draw) -> Task {
         ),
         (
             "The added term is convex, and all convex generators give the same value.",
-            "Different convex generators give different divergences. Only a linear term is free.",
+            "Different convex generators give different divergences. Only a multiple of t − 1 is free.",
         ),
     ];
     Task::explain(
@@ -106,7 +106,7 @@ fn linear_term(draw: &mut Draw) -> Task {
     )
     .helped(
         "Multiply the added term by q, and see what it does to f′(∞).",
-        "Where q > 0 it adds a(p − q), which totals −a P(q = 0). It also raises f′(∞) by a, which adds that back."
+        "Where q > 0, a(t − 1) adds a(p − q), which totals −a P(q = 0). It also raises f′(∞) by a, which adds that back."
             .into(),
     )
 }

@@ -10,7 +10,7 @@ fn distance(draw: &mut Draw) -> Task {
     let (p, q) = (draw.weights(4), draw.weights(4));
     let lab = Readings::at(&format!("transport?theta=0&p={}&q={}", list(&p), list(&q)));
     let mistakes = [
-        (lab.get("tv"), "That is TV, the mass that moves. W₁ also counts how far it goes."),
+        (lab.get("tv"), "That is TV, the least mass that must move. W₁ also counts how far it goes."),
         (2.0 * lab.get("tv"), "That compares the weights. Compare their running totals."),
         (0.5 * lab.get("w1"), "W₁ has no factor of ½."),
     ];
@@ -76,6 +76,6 @@ fn flat(draw: &mut Draw) -> Task {
     ];
     Task::explain(draw, prompt, "JS compares masses at the same point, so it is log 2 at every θ but 0.", wrong).helped(
         "Work out KL(P‖M) when M puts ½ on each point.",
-        "For θ ≠ 0 both half KLs are log 2, wherever θ is. A constant has no gradient.".into(),
+        "For θ ≠ 0 KL(P‖M) and KL(Q‖M) are both log 2, wherever θ is. A constant has no gradient.".into(),
     )
 }
