@@ -65,10 +65,22 @@ impl<'a> Renderer<'a> {
     /// `scene` is the one that the text belongs to, if any.
     pub fn render(&mut self, events: &[Event], scene: Option<&str>) -> Result<String, String> {
         let mut output = Vec::new();
-        let mut events = events.iter().cloned();
+        let mut events = events.iter().cloned().peekable();
         while let Some(event) = events.next() {
             let replacement = match event {
-                Event::InlineMath(latex) => self.formula(&latex, MathDisplay::Inline)?,
+                Event::InlineMath(latex) => {
+                    let formula = self.formula(&latex, MathDisplay::Inline)?;
+                    // A line may break after a formula, which would strand the punctuation that follows it.
+                    match events.peek_mut() {
+                        Some(Event::Text(text)) if text.starts_with([',', '.', ';', ':', '?', ')']) => {
+                            let closing = Event::Html(format!("{}</span>", &text[..1]).into());
+                            *text = text[1..].to_owned().into();
+                            output.extend([Event::Html("<span class=\"whole\">".into()), formula]);
+                            closing
+                        }
+                        _ => formula,
+                    }
+                }
                 Event::DisplayMath(latex) => self.formula(&latex, MathDisplay::Block)?,
                 Event::Start(Tag::Link { dest_url, .. }) if dest_url.starts_with('=') => {
                     let (Some(Event::Text(quoted)), Some(Event::End(TagEnd::Link))) = (events.next(), events.next())

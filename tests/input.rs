@@ -100,6 +100,12 @@ fn a_total_past_the_range_of_a_float_is_not_called_infinite() {
 }
 
 #[test]
+fn a_lipschitz_curve_must_keep_its_slope_and_its_scale() {
+    assert!(open("tv?w=0:0,1:2").values.complaint("w").unwrap().contains("slope passes 1"));
+    assert!(open("tv?w=1e20,1e20").values.complaint("w").unwrap().contains("a million times"));
+}
+
+#[test]
 fn an_atom_shifted_by_a_decimal_meets_its_partner() {
     assert_eq!(support::value_at("transport?p=dirac(0.3)&q=dirac(0.1)&theta=0.2", "tv"), 0.0);
 }

@@ -88,6 +88,7 @@ fn act(random: &mut Random, lesson: &Lesson, lab: &Lab) -> Option<Vec<Change>> {
 #[test]
 fn no_use_breaks_a_lab_or_one_of_its_identities() {
     let setting = |name: &str, otherwise: u32| std::env::var(name).map_or(otherwise, |text| text.parse().unwrap());
+    let mut broken = Vec::new();
     for (stream, lesson) in (0..).zip(LESSONS) {
         let (mut random, mut session) = (random(setting("SEED", 1), stream), support::open(lesson.slug));
         let mut lab = session.lab(0.0);
@@ -96,9 +97,14 @@ fn no_use_breaks_a_lab_or_one_of_its_identities() {
             session.values.apply(&changes);
             session.is_dragging = random.random_bool(0.3);
             let link = session.link().to_string();
-            let built = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| session.lab(12.0)));
-            lab = built.unwrap_or_else(|_| panic!("{link} panicked"));
-            support::assert_sound(&lab, &link);
+            let check = || {
+                lab = session.lab(12.0);
+                support::assert_sound(&lab, &link);
+            };
+            if std::panic::catch_unwind(std::panic::AssertUnwindSafe(check)).is_err() {
+                broken.push(link);
+            }
         }
     }
+    assert_eq!(broken, [""; 0]);
 }

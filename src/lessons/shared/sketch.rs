@@ -37,7 +37,7 @@ pub fn drawn(inputs: &Inputs, stage: &Stage, param: &CurveParam, start: &dyn Fn(
         Preset::Own(curve) => curve,
         Preset::Named(_) => {
             let axis = stage.axis();
-            let points = knots(stage, KNOTS).into_iter().map(|x| (x, start(axis.fraction_of(x))));
+            let points = knots(stage, KNOTS).into_iter().map(|x| (x, start(axis.fraction_of(x).clamp(0.0, 1.0))));
             Rc::new(Curve::new(points.collect()).expect("a stage has ordered knots"))
         }
     }

@@ -35,7 +35,7 @@ pub static LESSON: Lesson = Lesson {
     place: "Bonus",
     text: text!("tv"),
     params: &[&VIEW.spec, &P.spec, &Q.spec, &H.spec, &W.spec, &SNAP.spec],
-    rules: &[shared::same_alphabet, is_lipschitz],
+    rules: &[shared::same_alphabet, is_lipschitz, is_in_scale],
     lab: lab!("tv"),
     practice: practice!("09"),
     cover: ("snap=1", "surplus"),
@@ -52,6 +52,19 @@ fn is_lipschitz(values: &Values) -> Option<Conflict> {
         blamed: &["w"],
         message: format!("From x = {from} to {to} the slope passes 1, which is the limit."),
     })
+}
+
+/// Rounding in a curve's values would otherwise swamp the small differences that are measured here.
+fn is_in_scale(values: &Values) -> Option<Conflict> {
+    let Preset::Own(curve) = values.get(&W) else { return None };
+    let (p, q) = (values.get(&P), values.get(&Q));
+    let (low, high) = shared::stage::window_of(&p, &q);
+    let message = || "This curve’s values are over a million times the width of P and Q.".to_owned();
+    curve
+        .points()
+        .iter()
+        .any(|point| point.1.abs() > 1e6 * (high - low))
+        .then(|| Conflict { blamed: &["w"], message: message() })
 }
 
 /// A class of functions, the student's member of it, and its best member.
