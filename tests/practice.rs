@@ -176,3 +176,15 @@ fn damaged_or_newer_progress_is_unreadable_and_no_text_breaks_the_reader() {
         }
     }
 }
+
+#[test]
+fn a_task_leaves_a_chart_in_every_view() {
+    for lesson in LESSONS {
+        for (view, _) in lesson.param("view").map_or(&[][..], |view| view.choices()) {
+            assert!(
+                !support::open(&format!("{}?task=2&view={view}", lesson.slug)).lab(0.0).figures.is_empty(),
+                "{view}"
+            );
+        }
+    }
+}

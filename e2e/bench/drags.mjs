@@ -3,7 +3,7 @@
 import { LESSONS } from '../support/lessons.mjs';
 import { quantile } from './measure.mjs';
 
-const UPDATES = 20;
+const UPDATES = 12;
 
 /** @param {number} count @param {number} phase */
 const bars = (count, phase) =>

@@ -199,12 +199,15 @@ impl Challenge {
 impl Practice {
     /// Leaves only what the student needs for a challenge.
     pub fn conceal(&self, lab: &mut Lab) {
-        lab.figures.retain(|figure| self.figures.contains(&figure.id));
+        // A link may ask for a view that has none of the task's figures. It then keeps its own.
+        if lab.figures.iter().any(|figure| self.figures.contains(&figure.id)) {
+            lab.figures.retain(|figure| self.figures.contains(&figure.id));
+        }
         for figure in &mut lab.figures {
             figure.is_tall = true;
             figure.marks.retain(|mark| mark.ink.is_given() || mark.ink == crate::chart::Ink::Critic);
         }
-        lab.columns = ["1fr", "1fr 1fr", "1fr 1fr 1fr"][lab.figures.len().clamp(1, 3) - 1];
+        lab.columns = ["1fr", "1fr 1fr", "1fr 1fr 1fr", "1fr 1fr 1fr 1fr"][lab.figures.len().clamp(1, 4) - 1];
         lab.readouts.retain(|readout| self.readouts.contains(&readout.name.as_str()));
         lab.readouts.iter_mut().for_each(|readout| readout.is_featured = true);
         lab.identities.clear();

@@ -84,7 +84,7 @@ pub fn show(lab: &mut Lab, inputs: &Inputs, contest: &Contest, record: &LineReco
     lab.identities
         .extend(learns_ratio.then(|| Identity::nats("½V + log 2", look.implied_js).at_most("JS", look.true_js)));
     lab.offer(&[&P]);
-    &["js", "implied_js", "angle", "pull"]
+    &["js", "implied_js", "angle", "mean_angle", "pull"]
 }
 
 /// Near the optimum any angle is possible and none matters, so each counts by the true gradient's length.
