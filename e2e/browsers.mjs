@@ -15,7 +15,11 @@ const BROWSERS = [
 
 /** @param {string} route @param {object} [body] @param {string} [method] */
 async function command(route, body, method = body ? 'POST' : 'GET') {
-  const response = await fetch(`http://127.0.0.1:${PORT}${route}`, { method, headers: { 'content-type': 'application/json' }, body: body && JSON.stringify(body) });
+  const response = await fetch(`http://127.0.0.1:${PORT}${route}`, {
+    method,
+    headers: { 'content-type': 'application/json' },
+    body: body && JSON.stringify(body),
+  });
   const { value } = await response.json();
   if (!response.ok) throw new Error(`${route}: ${value.message}`);
   return value;

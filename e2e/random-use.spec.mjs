@@ -1,5 +1,6 @@
 // A seeded reader who does anything at all, on every page. Set ACTIONS for a longer run, and SEED for another one.
 import { expect, expectDrawn, LESSONS, test } from './support/fixtures.mjs';
+import { memoryGauge } from './support/memory.mjs';
 
 const [ACTIONS, SEED] = [Number(process.env.ACTIONS ?? 1500), Number(process.env.SEED ?? 1)];
 const BATCH = 100;
@@ -110,22 +111,12 @@ async function act({ seed, count, slugs }) {
 test(`${ACTIONS} random actions bring no panic, NaN, blank chart or growing memory`, async ({ page, open }) => {
   test.setTimeout(120_000 + 100 * ACTIONS);
   await page.addInitScript(() => {
-    const instantiate = WebAssembly.instantiate;
-    WebAssembly.instantiate = async (...parts) => {
-      const made = await instantiate(...parts);
-      window.wasmMemory ??= made.instance.exports.memory;
-      return made;
-    };
     // A full-screen window cannot be resized.
     Element.prototype.requestFullscreen = async () => {};
   });
+  const read = await memoryGauge(page);
+  const megabytes = () => read().then(({ wasm, heap }) => wasm + heap);
   await open('generators');
-  const devtools = await page.context().newCDPSession(page);
-  const megabytes = async () => {
-    await devtools.send('HeapProfiler.collectGarbage');
-    const { usedSize } = await devtools.send('Runtime.getHeapUsage');
-    return (usedSize + (await page.evaluate(() => wasmMemory.buffer.byteLength))) / 2 ** 20;
-  };
   const memory = [];
   for (let batch = 0; batch < ACTIONS / BATCH; batch++) {
     const [width, height] = SIZES[batch % SIZES.length];

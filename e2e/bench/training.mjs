@@ -2,6 +2,7 @@
 // Set MINUTES for a longer look at memory.
 import fs from 'node:fs';
 import path from 'node:path';
+import { memoryGauge } from '../support/memory.mjs';
 import { ROOT, serve } from '../support/server.mjs';
 import { quantile } from './measure.mjs';
 
@@ -114,19 +115,13 @@ async function trainInPage({ browser, url }, link) {
 async function watchMemory({ browser, url }) {
   const minutes = Number(process.env.MINUTES ?? 0.25);
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  const read = await memoryGauge(page);
   await page.goto(`${url}#/gan?run=1&speed=1000&steps=1000000`);
-  const tools = await page.context().newCDPSession(page);
-  const { result } = await tools.send('Runtime.evaluate', { expression: 'WebAssembly.Memory.prototype' });
   for (let look = 1; look <= 5; look++) {
     await page.waitForTimeout(12_000 * minutes);
-    const { objects } = await tools.send('Runtime.queryObjects', { prototypeObjectId: result.objectId ?? '' });
-    const functionDeclaration =
-      'function () { return this.reduce((sum, memory) => sum + memory.buffer.byteLength, 0) }';
-    const wasm = (await tools.send('Runtime.callFunctionOn', { objectId: objects.objectId, functionDeclaration }))
-      .result.value;
-    const heap = (await tools.send('Runtime.getHeapUsage')).usedSize;
+    const { wasm, heap } = await read();
     console.log(
-      `after ${((minutes * look) / 5).toFixed(2)} min   wasm ${(wasm / 1e6).toFixed(2)} MB   JavaScript ${(heap / 1e6).toFixed(2)} MB`,
+      `after ${((minutes * look) / 5).toFixed(2)} min   wasm ${wasm.toFixed(2)} MB   JavaScript ${heap.toFixed(2)} MB`,
     );
   }
   await page.close();
