@@ -106,7 +106,9 @@ for (const [width, height] of [
       if (width > 320) expect(scrollHeight, slug).toBe(height);
       await expect(page.locator('.plot').first()).toBeInViewport({ ratio: 0.9 });
       // A slider, or on a page that trains, its Play button.
-      await expect(page.locator('.controls :is(input[type=range], .buttons button)').first(), slug).toBeInViewport();
+      const firstControl = page.locator('.controls input[type=range]').first();
+      const play = page.getByRole('button', { name: 'Play', exact: true });
+      await expect((await play.count()) ? play : firstControl, slug).toBeInViewport();
       const plots = await page.locator('.plot').evaluateAll((all) => all.map((plot) => plot.clientHeight));
       expect(Math.min(...plots), slug).toBeGreaterThan(85);
     }
