@@ -20,7 +20,7 @@ pub type Side = Param<Rc<Distribution>>;
 
 // The opening pairs are lopsided, so that no two divergences coincide by symmetry.
 pub const BARS: (&str, &str) = ("0.5,0.3,0.15,0.05", "0.15,0.2,0.3,0.35");
-pub const CURVES: (&str, &str) = ("mix(0.7,normal(-1.2,0.6),0.3,normal(2,0.9))", "normal(0.7,1.5)");
+pub const CURVES: (&str, &str) = ("mix(0.7,normal(-1.2,0.6),0.3,normal(2,1.05))", "normal(0.7,1.5)");
 
 pub const fn p(default: &'static str) -> Side {
     Param::distribution("p", "P", default, false)
