@@ -3,10 +3,13 @@
 (function () {
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
   const status = /** @type {HTMLElement} */ (document.getElementById('loading'));
+  const crashed = /** @type {HTMLElement} */ (document.getElementById('crashed'));
+  const inlined = document.getElementById('lab-wasm');
+  const startLink = /** @type {HTMLMetaElement} */ (document.querySelector('meta[name=start-link]')).content;
+  const page = (location.hash || startLink).replace(/^#\/?|[/?].*$/g, '') || 'home';
+  const NOT_DOWNLOADED = 'its program could not be downloaded';
   // A function that returns a 128-bit vector: the smallest module that needs SIMD.
-  const simdProbe = [
-    0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 10, 1, 8, 0, 65, 0, 253, 15, 253, 98, 11,
-  ];
+  const SIMD_PROBE = 'AGFzbQEAAAABBQFgAAF7AwIBAAoKAQgAQQD9D/1iCw==';
 
   /** @param {string} name */
   function setting(name) {
@@ -19,6 +22,11 @@
     status.textContent = message;
   }
 
+  /** @param {Error} error */
+  function explainFailure(error) {
+    explain('Divergence Lab could not start: ' + error.message + '. Reload the page to try again.');
+  }
+
   /** @param {string} base64 */
   function decode(base64) {
     const text = atob(base64);
@@ -27,40 +35,51 @@
     return bytes;
   }
 
-  /** @param {string} source */
+  /**
+   * The program is stored gzipped, so it is small whether or not a server compresses it, and needs no media type.
+   * @param {Response} response
+   */
+  function unpack(response) {
+    if (!response.ok || !response.body) throw new Error(NOT_DOWNLOADED);
+    return new Response(response.body.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
+  }
+
+  /**
+   * @param {string} source
+   * @returns {Promise<Carrier>}
+   */
   function runScript(source) {
     return new Promise(function (resolve, reject) {
       const element = document.createElement('script');
       element.src = source;
-      element.onload = resolve;
+      element.onload = function () {
+        resolve(/** @type {Carrier} */ (document.head.removeChild(element)));
+      };
       element.onerror = function () {
-        reject(new Error('its program could not be downloaded'));
+        reject(new Error(NOT_DOWNLOADED));
       };
       document.head.appendChild(element);
     });
   }
 
   /**
-   * Bytes, and not a streamed response, because Moodle serves wasm under the wrong media type.
+   * A sandbox or a page on disk may not fetch a file, but may run the script beside it that carries its bytes.
    * @param {string} address
    */
   function download(address) {
-    return fetch(address).then(function (response) {
-      if (!response.ok) throw new Error('its program could not be downloaded');
-      return response.arrayBuffer();
+    if (window.origin !== 'null' && location.protocol !== 'file:') return fetch(address + '.bin').then(unpack);
+    return runScript(address + '.bin.js').then(function (carrier) {
+      return unpack(new Response(decode(carrier.cargo)));
     });
   }
 
-  /** @param {Error} error */
-  function explainFailure(error) {
-    explain('Divergence Lab could not start: ' + error.message + '. Reload the page to try again.');
-  }
-
-  /** The whole program, from scripts. A sandbox or a page on disk may not fetch, but may run those. */
-  function startWhole() {
-    const scripts = window.labWasm ? [] : [runScript(setting('glue')), runScript(setting('wasm') + '.js')];
-    return Promise.all(scripts).then(function () {
-      return wasm_bindgen({ module_or_path: decode(window.labWasm) });
+  /**
+   * @param {Promise<ArrayBuffer>} wasm
+   * @param {Promise<unknown>} [glue]
+   */
+  function start(wasm, glue) {
+    return Promise.all([wasm, glue]).then(function (both) {
+      return wasm_bindgen({ module_or_path: both[0] });
     });
   }
 
@@ -82,19 +101,19 @@
     return Promise.all(needed);
   }
 
-  /** The core of the program, and then each part when a page asks for it. */
-  function startSplit() {
-    const folder = setting('folder');
+  /**
+   * The core of the program, and then each part when a page asks for it.
+   * @param {string} folder
+   */
+  function startSplit(folder) {
     /** @type {Promise<unknown>[]} */
     const linked = [];
     /** @type {Record<string, Promise<void> | undefined>} */
     const downloads = {};
     /** @type {Record<string, boolean>} */
     const loaded = {};
-    const parts = setting('parts').split(' ').concat('all');
-    const core = Promise.all([download(folder + 'core.wasm'), runScript(folder + 'core.js')]).then(function (both) {
-      return wasm_bindgen({ module_or_path: both[0] });
-    });
+    const parts = setting('parts').split(' ');
+    const core = start(download(folder + 'core'), runScript(folder + 'core.js'));
 
     /** @param {string} names */
     function missing(names) {
@@ -107,7 +126,7 @@
     function load(name) {
       downloads[name] =
         downloads[name] ||
-        Promise.all([download(folder + name + '.wasm'), core])
+        Promise.all([download(folder + name), core])
           .then(function (both) {
             return link(both[0], both[1], linked);
           })
@@ -132,23 +151,35 @@
       return Promise.all(missing(names).map(load));
     };
     // The first page's part is fetched beside the core, not after it.
-    return Promise.all([core, window.labLoad(location.hash.replace(/^#\/?|[/?].*$/g, ''))]);
+    return Promise.all([core, window.labLoad(page)]);
   }
 
-  if (typeof WebAssembly !== 'object' || !WebAssembly.validate(new Uint8Array(simdProbe)) || !window.MathMLElement) {
+  function startAnywhere() {
+    if (inlined) return start(unpack(new Response(decode(inlined.textContent || ''))));
+    if (setting('folder')) return startSplit(setting('folder'));
+    return start(download(setting('wasm')), runScript(setting('glue')));
+  }
+
+  const isCapable = window.WebAssembly && window.MathMLElement && window.DecompressionStream;
+  if (!isCapable || !WebAssembly.validate(decode(SIMD_PROBE))) {
     explain(
       'This browser is too old for Divergence Lab, or has WebAssembly turned off. Use Chrome or Edge 109, Firefox 114 or Safari 16.4, or anything newer.'
     );
     return;
   }
-  // The share dialog makes its copies of the single file from this, taken before the app has changed the page.
-  if (window.labWasm) window.labSource = '<!doctype html>\n' + document.documentElement.outerHTML;
+  // The share dialog makes its copies of the single file from this, taken before the page has changed.
+  if (inlined) window.labSource = '<!doctype html>\n' + document.documentElement.outerHTML;
+  const opening = document.getElementById('opening-' + page);
+  if (opening) opening.hidden = false;
   status.textContent = 'Loading…';
-  const canFetch = window.origin !== 'null' && location.protocol !== 'file:';
-  (setting('folder') && canFetch ? startSplit() : startWhole()).catch(explainFailure);
+  startAnywhere().catch(explainFailure);
 
+  // The app reports its own panics. A trap, such as running out of memory, gives it no chance to.
+  window.addEventListener('error', function (event) {
+    if (event.error instanceof WebAssembly.RuntimeError) crashed.hidden = false;
+  });
   // After a crash the app no longer follows links, so its way back must reload the page.
-  const wayBack = /** @type {HTMLAnchorElement} */ (document.querySelector('#crashed a'));
+  const wayBack = /** @type {HTMLAnchorElement} */ (crashed.querySelector('a'));
   wayBack.addEventListener('click', function (event) {
     event.preventDefault();
     location.replace(wayBack.href);

@@ -31,8 +31,8 @@ fn split<'a, 'b>(events: &'a [Event<'b>], wanted: HeadingLevel) -> (&'a [Event<'
     (lead, rest.chunk_by(|_, next| !is_start(next)).filter_map(section).collect())
 }
 
-/// Rust for the `Scene`, and for its question and answer.
-fn scene(index: usize, section: &Section, renderer: &mut Renderer) -> Result<(String, String), String> {
+/// Rust for a `Scene`.
+fn scene(section: &Section, renderer: &mut Renderer) -> Result<String, String> {
     let title = section.title();
     let (Some(id), Some(Event::Start(Tag::Link { dest_url, .. }))) = (&section.id, section.heading.first()) else {
         return Err(format!("the scene {title:?} needs a heading like ### [Title](?name=value) {{#id}}"));
@@ -42,8 +42,9 @@ fn scene(index: usize, section: &Section, renderer: &mut Renderer) -> Result<(St
     let question = renderer.render(&section.body[..quote], Some(id))?;
     let answer = renderer.render(&section.body[quote + 1..section.body.len() - 1], Some(id))?;
     let query: &str = dest_url;
-    let scene = format!("Scene {{ id: {id:?}, title: {title:?}, query: {query:?}, index: {index} }},");
-    Ok((scene, format!("[{question:?}, {answer:?}],")))
+    Ok(format!(
+        "Scene {{ id: {id:?}, title: {title:?}, query: {query:?}, question: {question:?}, answer: {answer:?} }},"
+    ))
 }
 
 /// A Rust expression for the lesson's `Text`.
@@ -57,9 +58,9 @@ pub fn compile(page: &str, source: &str) -> Result<String, String> {
     let body_of = |title: &str| sections.iter().find(|section| section.title() == title).map_or(&[][..], |s| s.body);
     let (_, scenes) = split(body_of("Scenes"), HeadingLevel::H3);
 
-    let mut renderer = Renderer::new(page, scenes.iter().filter_map(|scene| scene.id.clone()).collect());
-    let scenes = scenes.iter().enumerate().map(|(index, section)| scene(index, section, &mut renderer));
-    let (scenes, words): (String, String) = scenes.collect::<Result<_, _>>()?;
+    let ids: Vec<String> = scenes.iter().filter_map(|scene| scene.id.clone()).collect();
+    let mut renderer = Renderer::new(page, ids.clone());
+    let scenes: String = scenes.iter().map(|section| scene(section, &mut renderer)).collect::<Result<_, _>>()?;
     let mut ideas = String::new();
     for section in sections.iter().filter(|section| !["Scenes", "Exercise", "Solution"].contains(&&*section.title())) {
         ideas +=
@@ -71,11 +72,11 @@ pub fn compile(page: &str, source: &str) -> Result<String, String> {
     let claim = |Claim { scene, readout, quoted }: &Claim| format!("({scene:?}, {readout:?}, {quoted:?})");
     let claims = renderer.claims.iter().map(claim).collect::<Vec<_>>().join(",");
     let prose =
-        format!("Prose {{ ideas: {ideas:?}, scenes: &[{words}], exercise: {exercise:?}, solution: {solution:?} }}");
+        format!("Prose {{ ideas: {ideas:?}, scenes: &[{scenes}], exercise: {exercise:?}, solution: {solution:?} }}");
     let folder = page.replace('-', "_");
     Ok(format!(
         "{{ #[allow(unused_imports)] use crate::lessons::{{Prose, Scene, Text}};
-        Text {{ title: {title:?}, summary: {summary:?}, scenes: &[{scenes}], prose: part!({folder:?}, \"00\", Prose, {prose}),
+        Text {{ title: {title:?}, summary: {summary:?}, scene_ids: &{ids:?}, prose: part!({folder:?}, \"00\", Prose, {prose}),
         #[cfg(not(target_arch = \"wasm32\"))] claims: &[{claims}] }} }}"
     ))
 }

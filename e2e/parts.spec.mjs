@@ -1,16 +1,74 @@
 // The hosted site downloads only what a page needs, and copes when a download fails.
+import { gzipSync } from 'node:zlib';
 import { expect, expectAlive, expectDrawn, LESSONS, test } from './support/fixtures.mjs';
 
+const BUDGET = 350_000;
+
+/** Call this before the page loads. It returns a function that gives the names and gzipped size of all it fetched. */
+function watchDownloads(page) {
+  const responses = [];
+  page.on('response', (response) => response.url().includes('/lab/') && responses.push(response));
+  return async () => {
+    await page.waitForLoadState('networkidle');
+    const bodies = await Promise.all(responses.map((response) => response.body()));
+    return {
+      names: responses.map((response) => new URL(response.url()).pathname.split('/').at(-1)).sort(),
+      bytes: bodies.reduce((sum, body) => sum + Math.min(body.length, gzipSync(body).length), 0),
+    };
+  };
+}
+
 for (const { slug } of LESSONS) {
-  test(`${slug} opens from its own part alone`, async ({ page, open }) => {
-    const responses = [];
-    page.on('response', (response) => responses.push(response));
+  test(`${slug} opens from its own part alone, within the budget`, async ({ page, open }) => {
+    const downloads = watchDownloads(page);
     await open(slug);
     await expectDrawn(page);
     for (const tab of await page.locator('.tabs button').all()) await tab.click();
-    await page.waitForLoadState('networkidle');
-    const names = responses.map((response) => new URL(response.url()).pathname.split('/').at(-1));
-    expect(names.sort()).toEqual(['core.js', 'core.wasm', 'index.html', 'loader.js', `${slug}.wasm`].sort());
+    const { names, bytes } = await downloads();
+    expect(names).toEqual(['core.js', 'core.bin', 'index.html', 'loader.js', `${slug}.bin`].sort());
+    expect(bytes).toBeLessThanOrEqual(BUDGET);
+  });
+}
+
+test('a sandbox takes only its own part too, and the others when it needs them', async ({ page, site, host }) => {
+  await page.goto(await host({ pages: { 'index.html': '<!doctype html>' } }));
+  const downloads = watchDownloads(page);
+  await page.setContent(`<iframe sandbox="allow-scripts" width=1200 height=700 src="${site}index.html#/transport">`);
+  const frame = page.frameLocator('iframe');
+  await expectAlive(frame);
+  const { names } = await downloads();
+  expect(names).toEqual(['core.bin.js', 'core.js', 'index.html', 'loader.js', 'transport.bin.js']);
+  await frame.locator('.onward [rel=next]').click();
+  await expect(frame.locator('h1')).toContainText('experiment');
+});
+
+test('until the wasm comes, a lesson shows its question and summary', async ({ page, site }) => {
+  await page.route('**/core.bin', () => {});
+  await page.goto(`${site}#/infonce?k=4`);
+  await expect(page.getByRole('heading')).toHaveText('Why can InfoNCE never report more than log K?');
+  await expect(page.getByText('the bound stops at log K')).toBeInViewport();
+});
+
+for (const [width, height] of [
+  [1280, 720],
+  [360, 640],
+]) {
+  test(`no page’s layout jumps as it opens, ${width} px wide`, async ({ page, open }) => {
+    await page.setViewportSize({ width, height });
+    await page.addInitScript(() => {
+      window.shifted = 0;
+      new PerformanceObserver((shifts) => {
+        for (const shift of shifts.getEntries()) window.shifted += shift.value;
+      }).observe({ type: 'layout-shift' });
+    });
+    for (const slug of ['', 'reference', ...LESSONS.map((lesson) => lesson.slug)]) {
+      await page.goto('about:blank');
+      await open(slug);
+      await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
+      await page.waitForTimeout(300);
+      // A tenth of what Core Web Vitals counts as good.
+      expect.soft(await page.evaluate(() => window.shifted), slug).toBeLessThan(0.01);
+    }
   });
 }
 
@@ -19,7 +77,7 @@ test('a lesson that fails to arrive leaves the page as it was, says so, and can 
   open,
 }) => {
   await open('transport');
-  await page.route('**/experiments.wasm', (route) => route.abort());
+  await page.route('**/experiments.bin', (route) => route.abort());
   await page.locator('.onward [rel=next]').click();
   await expect(page.locator('.cut-off')).toContainText('could not be downloaded');
   await expectAlive(page);
@@ -30,7 +88,7 @@ test('a lesson that fails to arrive leaves the page as it was, says so, and can 
 });
 
 test('a first page that fails to arrive is explained', async ({ page, site }) => {
-  await page.route('**/tv.wasm', (route) => route.fulfill({ status: 404 }));
+  await page.route('**/tv.bin', (route) => route.fulfill({ status: 404 }));
   await page.goto(`${site}#/tv`);
   await expect(page.locator('#loading')).toContainText('could not be downloaded');
 });

@@ -152,3 +152,9 @@ test('a panic shows a message, and a link that restores the state', async ({ pag
   await expect(context.pages()[0].locator('output[name=w1]')).toHaveText('2.5000');
   await expect(page.locator('#crashed')).toBeHidden();
 });
+
+test('so does a trap, which no panic announces', async ({ page, open }) => {
+  await open('transport?theta=2.5');
+  await page.evaluate(() => dispatchEvent(new ErrorEvent('error', { error: new WebAssembly.RuntimeError('memory') })));
+  await expect(page.getByRole('link', { name: 'Reopen it where you were' })).toHaveAttribute('href', /theta=2.5/);
+});

@@ -48,6 +48,15 @@ def in_formulas(texts: str) -> set[str]:
     return set("".join(tokens)) | {italic(token) for token in tokens if len(token) == 1}
 
 
+def with_fewer_sizes(font: TTFont) -> TTFont:
+    """Keep every other size of a bracket, up to where the browser can as well assemble it from pieces."""
+    for construction in font["MATH"].table.MathVariants.VertGlyphConstruction:
+        sizes = construction.MathGlyphVariantRecord
+        if len(sizes) > 8:
+            construction.MathGlyphVariantRecord = sizes[:2] + sizes[2:8:2]
+    return font
+
+
 def cut(font: TTFont, characters: set[str]) -> TTFont:
     options = subset.Options(layout_features=["kern"], hinting=False, name_IDs=[0, 1, 2, 13, 14])
     subsetter = subset.Subsetter(options)
@@ -71,14 +80,14 @@ def main(sans_path: str, math_path: str) -> None:
             ROOT / "index.html",
             *ROOT.glob("src/**/*.rs"),
             *ROOT.glob("style/*"),
-            *ROOT.glob("crates/*/src/text/error.rs"),
+            *ROOT.glob("crates/plaintext/src/error.rs"),
         ]
     )
     in_prose = (ASCII | set(code) | set(re.sub(r"<math.*?</math>", "", texts))) - set("\n\t")
     not_in_sans = {character for character in in_prose if ord(character) not in sans.getBestCmap()}
     titles = set("".join(map("".join, re.findall(r"<h2>([^<]*)<|Text \{ title: \"([^\"]*)", texts))))
     save(instancer.instantiateVariableFont(cut(sans, in_prose), {"wght": (400, 650)}), "Lab Sans")
-    save(cut(TTFont(math_path), HEADINGS | titles | in_formulas(texts) | not_in_sans), "Lab Math")
+    save(cut(with_fewer_sizes(TTFont(math_path)), HEADINGS | titles | in_formulas(texts) | not_in_sans), "Lab Math")
 
 
 if __name__ == "__main__":

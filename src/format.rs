@@ -1,7 +1,7 @@
 //! Numbers and short labels, for people to read.
 
-use divergence::text::{round_significant, write_number};
 pub use package::escape as escape_html;
+use plaintext::{round_significant, write_number};
 use std::f64::consts::{LN_2, LN_10};
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -43,12 +43,12 @@ fn the_parameter_reference_is_what_the_pages_declare() {
             + &table(&options::ALL);
     let code = |names: Vec<String>| names.iter().map(|name| format!("`{name}`")).collect::<Vec<_>>().join(" ");
     for lesson in LESSONS {
-        let scenes = code(lesson.text.scenes.iter().map(|scene| scene.id.to_owned()).collect());
+        let scenes = code(lesson.scenes().iter().map(|scene| scene.id.to_owned()).collect());
         write!(
             page,
             "\n## `{}`\n\n{}\nScenes: {scenes}\n\nReadouts: {}\n",
             lesson.slug,
-            table(lesson.params),
+            table(lesson.params()),
             code(readouts(lesson))
         )
         .unwrap();

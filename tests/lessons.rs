@@ -4,7 +4,7 @@ mod support;
 
 use divergence_lab::lab::course::{scene_link, stops};
 use divergence_lab::lab::{Control, Session};
-use divergence_lab::lessons::LESSONS;
+use divergence_lab::lessons::{LESSONS, Scene};
 use divergence_lab::link::{Kind, Link};
 use support::{assert_sound, clock, complaints, open, settled, value};
 
@@ -31,8 +31,8 @@ fn readouts_match_the_reference_values() {
 fn every_result_quoted_in_a_text_is_what_its_scene_computes() {
     let mut wrong = Vec::new();
     for lesson in LESSONS {
-        for scene in lesson.text.scenes {
-            let lab = settled(&mut Session::open(&scene_link(lesson, scene, false), clock));
+        for scene in lesson.scenes() {
+            let lab = settled(&mut Session::open(&scene_link(lesson, scene.id, false), clock));
             assert_sound(&lab, &format!("{}/{}", lesson.slug, scene.id));
             for (_, readout, quoted) in lesson.text.claims.iter().filter(|claim| claim.0 == scene.id) {
                 let digits = quoted.replace(',', "").replace('−', "-");
@@ -56,7 +56,7 @@ fn every_result_quoted_in_a_text_is_what_its_scene_computes() {
 fn every_lesson_has_the_same_shape() {
     for lesson in LESSONS {
         let (text, prose, slug) = (&lesson.text, lesson.text.prose.get(), lesson.slug);
-        assert!(text.title.ends_with('?') && (2..=5).contains(&text.scenes.len()), "{slug}");
+        assert!(text.title.ends_with('?') && (2..=5).contains(&lesson.scenes().len()), "{slug}");
         assert!(
             [text.summary, prose.ideas, prose.exercise, prose.solution].iter().all(|html| html.len() > 60),
             "{slug}"
@@ -67,19 +67,19 @@ fn every_lesson_has_the_same_shape() {
         assert!(open(slug).lab(0.0).controls.iter().any(is_slider), "{slug} should open with a slider");
         let cover = open(&format!("{slug}?{}", lesson.cover.0)).lab(0.0);
         assert!(cover.figures.iter().any(|figure| figure.id == lesson.cover.1), "{slug} has no cover");
-        for scene in text.scenes {
+        for scene in lesson.scenes() {
             assert!(
                 scene.settings().params.iter().all(|(name, _)| lesson.param(name).is_some()),
                 "{slug}/{}",
                 scene.id
             );
-            assert_eq!(complaints(&Session::open(&scene_link(lesson, scene, true), clock)), [""; 0]);
+            assert_eq!(complaints(&Session::open(&scene_link(lesson, scene.id, true), clock)), [""; 0]);
         }
-        let has_course_pair = |scene: &_| {
-            open(&scene_link(lesson, scene, false).to_string()[2..]).link().get("q") == Some("0.05,0.45,0.05,0.45")
+        let has_course_pair = |scene: &Scene| {
+            open(&scene_link(lesson, scene.id, false).to_string()[2..]).link().get("q") == Some("0.05,0.45,0.05,0.45")
         };
         assert!(
-            lesson.param("q").is_none() || text.scenes.iter().any(has_course_pair),
+            lesson.param("q").is_none() || lesson.scenes().iter().any(has_course_pair),
             "{slug} lacks the course's pair"
         );
     }
@@ -103,7 +103,7 @@ fn the_clicker_asks_then_answers_every_scene_and_runs_on_into_the_next_lesson() 
         assert_eq!(session.next_stop(false).as_ref(), visited.last());
         visited.push(next);
     }
-    assert_eq!(visited.len(), LESSONS.iter().map(|lesson| 1 + 2 * lesson.text.scenes.len()).sum());
+    assert_eq!(visited.len(), LESSONS.iter().map(|lesson| 1 + 2 * lesson.scenes().len()).sum());
 }
 
 #[test]

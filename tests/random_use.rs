@@ -8,6 +8,7 @@ use divergence_lab::lab::{Control, Effect, Lab};
 use divergence_lab::lessons::{LESSONS, Lesson};
 use divergence_lab::link::{Change, Kind, Spec};
 use rand::RngExt;
+use support::{pick, setting};
 
 const LISTS: [(&str, &str); 6] = [
     ("1", "1"),
@@ -34,10 +35,6 @@ const SIDES: [&str; 14] = [
     "mix(1,normal(-4,0.6),2,laplace(4,0.1))",
 ];
 const GARBAGE: [&str; 12] = ["", "NaN", "-1", "1e999", "∞", "<b>", "((", "1,,2", "mix(", "0:1,0:2", "1;2\t3", "𝟏,é"];
-
-fn pick<'a, T>(random: &mut Random, from: &'a [T]) -> Option<&'a T> {
-    from.get(random.random_range(0..from.len().max(1) as u32) as usize)
-}
 
 fn edit(random: &mut Random, lesson: &Lesson, spec: &Spec) -> Option<Vec<Change>> {
     Some(match &spec.kind {
@@ -79,7 +76,7 @@ fn act(random: &mut Random, lesson: &Lesson, lab: &Lab) -> Option<Vec<Change>> {
             _ => None,
         },
         _ => {
-            let spec = *pick(random, lesson.params)?;
+            let spec = *pick(random, lesson.params())?;
             edit(random, lesson, spec)
         }
     }
@@ -87,7 +84,6 @@ fn act(random: &mut Random, lesson: &Lesson, lab: &Lab) -> Option<Vec<Change>> {
 
 #[test]
 fn no_use_breaks_a_lab_or_one_of_its_identities() {
-    let setting = |name: &str, otherwise: u32| std::env::var(name).map_or(otherwise, |text| text.parse().unwrap());
     let mut broken = Vec::new();
     for (stream, lesson) in (0..).zip(LESSONS) {
         let (mut random, mut session) = (random(setting("SEED", 1), stream), support::open(lesson.slug));

@@ -4,7 +4,7 @@ import os from 'node:os';
 import { chromium } from '@playwright/test';
 import { LAUNCH, serve } from '../support/server.mjs';
 
-const SUPPORT = ['main.mjs', 'measure.mjs'];
+const SUPPORT = ['main.mjs', 'measure.mjs', 'hand.mjs'];
 const known = fs
   .readdirSync(new URL('.', import.meta.url))
   .filter((file) => file.endsWith('.mjs') && !SUPPORT.includes(file))

@@ -23,7 +23,10 @@ export const test = base.extend({
     use(async (link) => {
       await page.goto(`${site}index.html#/${link}`);
       // A page that is reached from another one appears only when its part has come.
-      await page.waitForFunction((name) => document.querySelector('.top') && labHas(name), link.split('?')[0]);
+      await page.waitForFunction(
+        (name) => document.querySelector('.top') && labHas(name),
+        link.split('?')[0] || 'home',
+      );
     }),
   context: async ({ context }, use) => {
     const faults = [];

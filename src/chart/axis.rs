@@ -1,7 +1,7 @@
 //! Axes. Every range is made safe here, because plotters hangs or panics on infinite, empty and extreme ones.
 
 use crate::format::{Unit, brief, superscript};
-use divergence::text::round_significant;
+use plaintext::round_significant;
 use plotters::coord::ranged1d::Ranged;
 use plotters::coord::types::RangedCoordf64;
 

@@ -2,7 +2,7 @@
 
 use super::{Figure, Mark, Point, Shape};
 use crate::format::{brief, plain};
-use divergence::text::write_number;
+use plaintext::write_number;
 
 impl Mark {
     /// The value at `x`: interpolated on a curve, or that of the nearest point if there is one within `reach`.

@@ -30,7 +30,8 @@ pub fn field(app: App, spec: &'static Spec) -> AnyView {
 
 pub fn complaint(app: App, spec: &'static Spec) -> AnyView {
     let message = app.derive(move |shown| shown.values.complaint(spec.name));
-    let alert = move |message| view! { <p class="complaint" role="alert" data-param=spec.name>{message}</p> };
+    let alert =
+        move |message| view! { <p class="complaint" role="alert" data-param=spec.name>{message}</p> }.into_any();
     (move || message.get().map(alert)).into_any()
 }
 

@@ -4,9 +4,9 @@ use super::effect;
 use crate::chart::{Figure, Frame, Motion};
 use crate::format::{brief, plain};
 use crate::shell::App;
-use divergence::text::write_number;
 use leptos::html::Div;
 use leptos::prelude::*;
+use plaintext::write_number;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event};
 

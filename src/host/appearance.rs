@@ -2,6 +2,7 @@
 
 use crate::chart::{Ink, Theme};
 use leptos::prelude::{document, window};
+use plaintext::parse_number;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{FontFace, FontFaceDescriptors};
 
@@ -26,7 +27,7 @@ pub async fn load_fonts() {
 pub fn read_theme() -> Option<Theme> {
     let style = window().get_computed_style(&super::root()).ok()??;
     let token = |name: &str| style.get_property_value(name).ok().map(|value| value.trim().to_owned());
-    let number = |name: &str| token(name)?.trim_end_matches("px").parse::<f64>().ok();
+    let number = |name: &str| parse_number(token(name)?.trim_end_matches("px")).ok();
     let mut colours = [(0, 0, 0); Ink::ALL.len()];
     for (colour, ink) in colours.iter_mut().zip(Ink::ALL) {
         let hex = u32::from_str_radix(token(&format!("--{}", ink.token()))?.trim_start_matches('#'), 16).ok()?;

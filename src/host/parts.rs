@@ -1,5 +1,6 @@
 //! Loads [parts](crate::part) of the program, through `assets/loader.js`.
 
+use crate::lessons;
 use crate::link::Link;
 use crate::link::options::TASK;
 use js_sys::{Function, Promise, Reflect};
@@ -13,7 +14,9 @@ pub const PRACTICE: &str = "practice";
 
 /// The parts that a link needs, with spaces between.
 pub fn of(link: &Link) -> String {
-    format!("{} {}", link.page, if link.get(TASK.name).is_some() { PRACTICE } else { "" })
+    let is_listed = lessons::find(&link.page).is_some() || link.page == lessons::REFERENCE.0;
+    let page = if is_listed { &link.page } else { "home" };
+    format!("{page} {}", if link.get(TASK.name).is_some() { PRACTICE } else { "" })
 }
 
 fn ask_loader(function: &str, names: &str) -> Option<JsValue> {

@@ -6,8 +6,8 @@ use crate::link::options::{ASK, SCENE, TASK};
 use crate::link::{Link, Values};
 use std::rc::Rc;
 
-pub fn scene_link(lesson: &Lesson, scene: &Scene, is_asking: bool) -> Link {
-    let link = Link::to(lesson.slug).with(SCENE.name, scene.id);
+pub fn scene_link(lesson: &Lesson, scene: &str, is_asking: bool) -> Link {
+    let link = Link::to(lesson.slug).with(SCENE.name, scene);
     if is_asking { link.with(ASK.name, "1") } else { link }
 }
 
@@ -16,7 +16,7 @@ pub fn stops() -> Vec<Link> {
     let of_lesson = |lesson: &&'static Lesson| {
         let lesson = *lesson;
         let scenes =
-            lesson.text.scenes.iter().flat_map(move |scene| [true, false].map(|ask| scene_link(lesson, scene, ask)));
+            lesson.text.scene_ids.iter().flat_map(move |scene| [true, false].map(|ask| scene_link(lesson, scene, ask)));
         [Link::to(lesson.slug)].into_iter().chain(scenes)
     };
     LESSONS.iter().flat_map(of_lesson).collect()
@@ -27,12 +27,12 @@ pub fn stops() -> Vec<Link> {
 pub struct OwnPair([Rc<str>; 2]);
 
 impl OwnPair {
-    /// The link with this pair in it, if the link asks for nothing else and its page can take the pair.
+    /// The link with this pair in it, if the link asks for nothing else and its page, which must be loaded, can take the pair.
     pub fn carry(&self, link: Link) -> Link {
         let Some(lesson) = lessons::find(&link.page).filter(|_| link.params.is_empty()) else { return link };
         let sides = ["p", "q"].into_iter().zip(&self.0).filter(|(name, _)| lesson.param(name).is_some());
         let carried = sides.fold(link.clone(), |link, (name, text)| link.with(name, text));
-        let values = Values::from_link(lesson.params.iter().copied(), lesson.rules, &carried);
+        let values = Values::from_link(lesson.params().iter().copied(), lesson.model.get().rules, &carried);
         if values.specs().all(|spec| values.complaint(spec.name).is_none()) { carried } else { link }
     }
 }
@@ -41,7 +41,7 @@ impl Session {
     /// The stop that this page is at, or was last at before the reader improvised.
     pub fn stop(&self) -> Link {
         match (self.lesson, self.scene()) {
-            (Some(lesson), Some(scene)) => scene_link(lesson, scene, self.values.is_on(&ASK)),
+            (Some(lesson), Some(scene)) => scene_link(lesson, scene.id, self.values.is_on(&ASK)),
             _ => Link::to(&self.page),
         }
     }

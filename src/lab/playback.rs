@@ -100,8 +100,8 @@ impl Inputs<'_> {
         adapt: &dyn Fn(&mut R) -> bool,
     ) -> Rc<RefCell<Playback<R>>> {
         let goal = if self.is_playing() { last_step } else { self.get(&AT).min(last_step) };
-        let speed = self.get(&SPEED).parse().ok().filter(|_| self.is_playing());
-        let heading = Heading { goal, interval: 1e3 / speed.unwrap_or(f64::INFINITY), due: 0.0 };
+        let speed = self.get(&SPEED).parse::<u32>().ok().filter(|_| self.is_playing());
+        let heading = Heading { goal, interval: speed.map_or(0.0, |speed| 1e3 / f64::from(speed)), due: 0.0 };
         let job = self.memo(key, || RefCell::new(Playback { heading, run: start() }));
         {
             let mut playback = job.borrow_mut();

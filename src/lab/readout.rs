@@ -2,8 +2,8 @@
 
 use crate::chart::Ink;
 use crate::format::{Unit, decimal_parts, number, superscript};
-use divergence::text::write_number;
 use divergence::{Amount, Pair};
+use plaintext::write_number;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Reading {

@@ -29,7 +29,8 @@ pub struct Session {
 impl Session {
     pub fn open(link: &Link, clock: Clock) -> Self {
         let lesson = lessons::find(&link.page);
-        let (params, rules) = lesson.map_or((&[][..], &[][..]), |lesson| (lesson.params, lesson.rules));
+        let (params, rules) =
+            lesson.map(|lesson| lesson.model.get()).map_or((&[][..], &[][..]), |model| (model.params, model.rules));
         // A link that names a scene starts from that scene's settings.
         let mut full = link.get(SCENE.name).and_then(|id| lesson?.scene(id)).map(Scene::settings).unwrap_or_default();
         full.params.extend(link.params.iter().cloned());
@@ -67,7 +68,7 @@ impl Session {
         let (Some(lesson), Some(scene)) = (self.lesson, self.scene()) else { return false };
         let settings = scene.settings();
         lesson
-            .params
+            .params()
             .iter()
             .filter(|spec| !TRANSPORT.contains(spec))
             .any(|spec| *self.values.text(spec.name) != *settings.get(spec.name).unwrap_or(spec.default))
@@ -78,7 +79,7 @@ impl Session {
         let Some(lesson) = self.lesson else { return Lab::default() };
         self.store.get_mut().wanted.clear();
         let Self { values, store, clock, is_dragging, .. } = &*self;
-        let mut lab = lesson.lab.get()(&Inputs {
+        let mut lab = (lesson.model.get().lab)(&Inputs {
             values,
             store,
             clock: *clock,

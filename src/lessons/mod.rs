@@ -7,10 +7,10 @@ macro_rules! text {
     };
 }
 
-/// The `lab` function of a folder, in that folder's part.
-macro_rules! lab {
+/// The `MODEL` of a folder, in that folder's part.
+macro_rules! model {
     ($folder:literal) => {
-        part!($folder, "01", fn(&crate::lab::Inputs) -> crate::lab::Lab, lab)
+        part!($folder, "01", Model, MODEL)
     };
 }
 
@@ -69,19 +69,25 @@ pub struct Lesson {
     /// Its place in the course, such as "Exercise 1".
     pub place: &'static str,
     pub text: Text,
-    pub params: &'static [&'static Spec],
-    pub rules: &'static [Rule],
-    pub lab: Part<fn(&Inputs) -> Lab>,
+    pub model: Part<Model>,
     pub practice: Option<Part<Practice>>,
     /// The settings and the figure that stand for the lesson on the home page.
     pub cover: (&'static str, &'static str),
+}
+
+/// A lesson's parameters, the rules between them, and the pure function from their values to its lab.
+pub struct Model {
+    pub params: &'static [&'static Spec],
+    pub rules: &'static [Rule],
+    pub lab: fn(&Inputs) -> Lab,
 }
 
 /// A lesson's words. All but the title are HTML.
 pub struct Text {
     pub title: &'static str,
     pub summary: &'static str,
-    pub scenes: &'static [Scene],
+    /// Enough to plan a lecture through lessons that have not been loaded.
+    pub scene_ids: &'static [&'static str],
     pub prose: Part<Prose>,
     /// Each result that the text quotes: the scene, the readout, and the number as quoted. Tests check them.
     #[cfg(not(target_arch = "wasm32"))]
@@ -91,8 +97,7 @@ pub struct Text {
 /// The words that only the lesson's own page needs.
 pub struct Prose {
     pub ideas: &'static str,
-    /// Each scene's question and answer.
-    pub scenes: &'static [[&'static str; 2]],
+    pub scenes: &'static [Scene],
     pub exercise: &'static str,
     pub solution: &'static str,
 }
@@ -101,8 +106,9 @@ pub struct Prose {
 pub struct Scene {
     pub id: &'static str,
     pub title: &'static str,
+    pub question: &'static str,
+    pub answer: &'static str,
     query: &'static str,
-    index: usize,
 }
 
 impl Scene {
@@ -112,16 +118,20 @@ impl Scene {
 }
 
 impl Lesson {
-    pub fn scene(&self, id: &str) -> Option<&'static Scene> {
-        self.text.scenes.iter().find(|scene| scene.id == id)
+    pub fn scenes(&self) -> &'static [Scene] {
+        self.text.prose.get().scenes
     }
 
-    pub fn question_and_answer(&self, scene: &Scene) -> [&'static str; 2] {
-        self.text.prose.get().scenes[scene.index]
+    pub fn scene(&self, id: &str) -> Option<&'static Scene> {
+        self.scenes().iter().find(|scene| scene.id == id)
+    }
+
+    pub fn params(&self) -> &'static [&'static Spec] {
+        self.model.get().params
     }
 
     pub fn param(&self, name: &str) -> Option<&'static Spec> {
-        self.params.iter().copied().find(|spec| spec.name == name)
+        self.params().iter().copied().find(|spec| spec.name == name)
     }
 
     /// The lesson this many places later in the course.

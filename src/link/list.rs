@@ -2,7 +2,7 @@
 
 use super::Number;
 use crate::format::brief;
-use divergence::text::{Item, parse_items};
+use plaintext::{Item, parse_items};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct List {

@@ -1,7 +1,7 @@
 //! Numeric parameters: what they allow, and how their sliders move.
 
 use crate::format::brief;
-use divergence::text::{parse_count, parse_number, round_significant};
+use plaintext::{parse_count, parse_number, round_significant};
 
 /// How a slider's position stands for a value.
 #[derive(Clone, Copy, Debug, PartialEq)]

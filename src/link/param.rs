@@ -4,7 +4,7 @@ use super::{List, Number};
 use divergence::Distribution;
 use divergence::channel::Channel;
 use divergence::critic::Curve;
-use divergence::text::{InputError, round_significant, tidy, write_number};
+use plaintext::{InputError, round_significant, tidy, write_number};
 use std::rc::Rc;
 
 /// The word in the link, and the label on the page.

@@ -5,7 +5,7 @@
 use crate::lab::{Lab, Reading, Session};
 use crate::link::Link;
 use divergence::statistics::Random;
-use divergence::text::write_number;
+use plaintext::write_number;
 use rand::RngExt;
 
 pub struct Draw(pub(super) Random);

@@ -2,6 +2,7 @@
 
 use super::Progress;
 use crate::lessons::Lesson;
+use plaintext::parse_number;
 
 /// Calls a function of the LMS's `API` object. `None` if the call threw.
 pub type Api = Box<dyn Fn(&str, &[&str]) -> Option<String>>;
@@ -73,7 +74,7 @@ impl Attempt {
         // Open edX returns neither score nor status, so both are in the suspend data too.
         let noted = |name: &str| progress.as_ref().and_then(|progress| progress.note(name)).unwrap_or_default();
         self.best_score =
-            [&score, noted("score")].iter().filter_map(|text| text.parse().ok()).fold(0.0, f64::max).min(100.0);
+            [&score, noted("score")].iter().filter_map(|text| parse_number(text).ok()).fold(0.0, f64::max).min(100.0);
         self.final_status = [&status, noted("status")]
             .into_iter()
             .find(|status| ["completed", "passed"].contains(status))

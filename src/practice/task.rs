@@ -6,7 +6,7 @@ use crate::lab::Lab;
 use crate::link::options::{CONTROLS, TASK};
 use crate::link::{Link, Values};
 use divergence::statistics::random;
-use divergence::text::{parse_number, tidy};
+use plaintext::{parse_number, tidy};
 
 /// A computed answer is right within this share of the true one, or within `LEAST_TOLERANCE`.
 const TOLERANCE: f64 = 0.005;
@@ -188,7 +188,7 @@ impl Challenge {
     pub fn answer_in(&self, values: &Values) -> Option<String> {
         let start = crate::lab::Session::open(&self.state(""), || 0.0);
         let is_fixed = |name: &str| !self.free.contains(&name);
-        let fixed = start.lesson?.params.iter().filter(|spec| is_fixed(spec.name));
+        let fixed = start.lesson?.params().iter().filter(|spec| is_fixed(spec.name));
         fixed.into_iter().all(|spec| values.value(spec.name) == start.values.value(spec.name)).then(|| {
             let answer = self.free.iter().fold(Link::default(), |link, name| link.with(name, &values.text(name)));
             answer.to_string().trim_start_matches("#/?").to_owned()

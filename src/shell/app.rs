@@ -117,7 +117,7 @@ impl App {
             scheduling: StoredValue::new_local(Scheduling { is_hidden: true, ..Scheduling::default() }),
         };
         app.scheduling.write_value().yielder = Some(Yielder::new(move || app.work()));
-        host::crash::remember(app.link());
+        host::crash::remember(&app.link());
         host::frame::watch_visibility(move |is_visible| {
             app.scheduling.write_value().is_hidden = !is_visible;
             app.schedule_work();
@@ -202,7 +202,7 @@ impl App {
         }
         self.session.set_value(session);
         self.publish(HEAD_START);
-        host::crash::remember(self.link());
+        host::crash::remember(&self.link());
     }
 
     fn publish(self, budget: f64) {
@@ -257,7 +257,7 @@ impl App {
     pub(super) fn settle(self) {
         if self.cancel_settling() {
             history::replace(&self.link());
-            host::crash::remember(self.link());
+            host::crash::remember(&self.link());
             host::frame::request_height();
             let shown = self.shown.get_untracked();
             self.announcement.set(if shown.is_asking {

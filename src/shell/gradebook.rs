@@ -6,6 +6,7 @@ use crate::host::timing::now;
 use crate::host::{self, history, scorm, storage};
 use crate::lessons::Lesson;
 use crate::link::Link;
+use crate::part::Part;
 use crate::practice::lms::{Attempt, Standing};
 use crate::practice::{self, Progress, Record};
 use leptos::prelude::*;
@@ -13,6 +14,9 @@ use std::time::Duration;
 
 const KEY: &str = "progress";
 const RETRY_AFTER: Duration = Duration::from_secs(4);
+
+/// A package is always a whole build, so this part is there from the start.
+pub static LAUNCH: Part<fn(App)> = part!("practice", "10", fn(App), |app| app.gradebook.follow_lms(app));
 
 /// Why progress is not being kept.
 #[derive(Clone, Copy, PartialEq)]
@@ -57,6 +61,7 @@ pub struct Gradebook {
     pub course: StoredValue<Vec<&'static Lesson>>,
     pub is_package: bool,
     attempt: StoredValue<Option<Attempt>, LocalStorage>,
+    is_following: StoredValue<bool>,
     is_retrying: StoredValue<bool>,
 }
 
@@ -68,23 +73,28 @@ impl Gradebook {
     pub fn new() -> Self {
         let packaged = history::start_link().get("course").map(practice::course);
         let (is_package, course) = (packaged.is_some(), packaged.unwrap_or_else(|| practice::course("all")));
-        let attempt = is_package.then(scorm::find_api).flatten().map(|api| Attempt::new(api, course.clone()));
         Self {
             progress: RwSignal::new(fresh()),
             trouble: RwSignal::new(is_package.then_some(Trouble::NoLms)),
             course: StoredValue::new(course),
             is_package,
-            attempt: StoredValue::new_local(attempt),
+            attempt: StoredValue::new_local(None),
+            is_following: StoredValue::new(false),
             is_retrying: StoredValue::new(false),
         }
     }
 
-    pub fn follow(self, app: App) {
-        if !self.is_package {
+    /// Reads this browser's progress the first time that a page shows any, and keeps up with other tabs from then on.
+    pub fn follow_storage(self) {
+        if !self.is_package && !std::mem::replace(&mut *self.is_following.write_value(), true) {
             // Stored at once, so that a reload and a second tab show the same numbers.
             self.change_stored(&|_| {});
-            return host::listen(&window(), "storage", move |_| self.change_stored(&|_| {}));
+            host::listen(&window(), "storage", move |_| self.change_stored(&|_| {}));
         }
+    }
+
+    fn follow_lms(self, app: App) {
+        self.attempt.set_value(scorm::find_api().map(|api| Attempt::new(api, self.course.get_value())));
         self.report(Some(app));
         let page = app.derive(|shown| shown.page.clone());
         crate::controls::effect(move || {
@@ -173,7 +183,7 @@ impl Gradebook {
         (move || {
             self.trouble
                 .get()
-                .map(|trouble| view! { <p class="complaint unkept" role="status">{trouble.message()}</p> })
+                .map(|trouble| view! { <p class="complaint unkept" role="status">{trouble.message()}</p> }.into_any())
         })
         .into_any()
     }

@@ -9,6 +9,7 @@ use crate::host::timing::now;
 use crate::lab::Session;
 use crate::lessons::Lesson;
 use crate::link::Link;
+use crate::part::Part;
 use leptos::html::Canvas;
 use leptos::prelude::*;
 use std::time::Duration;
@@ -17,8 +18,11 @@ const COVER_SIZE: (f64, f64) = (320.0, 132.0);
 /// Milliseconds that a cover's jobs may take.
 const COVER_BUDGET: f64 = 30.0;
 
+pub static PAGE: Part<fn(App, &str) -> AnyView> = part!("home", "00", fn(App, &str) -> AnyView, page);
+
 /// `asked_for` is the page in the link, which is empty unless there is no such page.
-pub fn page(app: App, asked_for: &str) -> AnyView {
+fn page(app: App, asked_for: &str) -> AnyView {
+    app.gradebook.follow_storage();
     let missing = (!asked_for.is_empty()).then(|| {
         let name: String = asked_for.chars().take(60).collect();
         view! { <p class="complaint" role="alert">{format!("There is no page called “{name}”. These are the lessons.")}</p> }

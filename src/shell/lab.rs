@@ -62,7 +62,7 @@ fn tools(app: App) -> AnyView {
             <button class="presenting-only" aria-label="QR code" title="QR code (Q)" on:click=move |_| app.show(Dialog::Qr)>{icon("qr")}</button>
             <button class="wide-only keys" aria-label="Keys" title="Keys (?)" on:click=move |_| app.show(Dialog::Keys)>"?"</button>
             <button class="presenting-only" aria-label="Stop presenting" title="Stop presenting (Esc)" on:click=move |_| app.set_presenting(false)>{icon("close")}</button>
-            {move || in_full.get().map(|href| view! { <a class="in-full" href=href target="_blank" rel="noopener">"Open in full ↗"</a> })}
+            {move || in_full.get().map(|href| view! { <a class="in-full" href=href target="_blank" rel="noopener">"Open in full ↗"</a> }.into_any())}
         </div>
     }
     .into_any()
@@ -112,7 +112,7 @@ fn featured(shown: &Shown) -> Vec<String> {
 fn folded(shown: &Shown, lesson: &Lesson) -> Vec<String> {
     let featured = featured(shown);
     let names = lesson
-        .params
+        .params()
         .iter()
         .map(|spec| spec.name)
         .filter(|name| *name != VIEW && !featured.iter().any(|other| other == name));

@@ -18,9 +18,10 @@ pub fn page(app: App, lesson: &'static Lesson) -> AnyView {
             <details class="solution">
                 <summary>"Worked solution"</summary>
                 <div inner_html=prose.solution></div>
-                <div class="print-only">{text.scenes.iter().map(|scene| printed(scene, lesson.question_and_answer(scene)[1])).collect_view()}</div>
+                <div class="print-only">{prose.scenes.iter().map(|scene| printed(scene, scene.answer)).collect_view()}</div>
             </details>
         }
+        .into_any()
     };
     let neighbour = |offset: isize, word: &'static str| {
         (1..).map_while(|steps| lesson.neighbour(steps * offset)).find(|other| app.gradebook.offers(other)).map(
@@ -41,7 +42,7 @@ pub fn page(app: App, lesson: &'static Lesson) -> AnyView {
             <div inner_html=prose.ideas></div>
             <section class="print-only">
                 <h2>"Predict"</h2>
-                {text.scenes.iter().map(|scene| printed(scene, lesson.question_and_answer(scene)[0])).collect_view()}
+                {prose.scenes.iter().map(|scene| printed(scene, scene.question)).collect_view()}
             </section>
             {super::practice::after_exercise(app, lesson, exercise.into_any())}
             {move || has_solutions.get().then(solution)}

@@ -49,16 +49,18 @@ fn site() -> AnyView {
     theme::follow(app);
     navigation::follow(app);
     keys::follow(app);
-    app.gradebook.follow(app);
+    if app.gradebook.is_package {
+        gradebook::LAUNCH.get()(app);
+    }
     let page = app.derive(|shown| vec![shown.page.clone()]);
     let page = keyed(page, move |slug| match lessons::find(slug) {
         Some(found) => lesson::page(app, found),
         None if slug == lessons::REFERENCE.0 => lesson::reference(),
-        None => home::page(app, slug),
+        None => home::PAGE.get()(app, slug),
     });
     view! {
         {header::bar(app)}
-        {move || app.is_cut_off.get().then(|| view! { <p class="complaint cut-off" role="alert">{CUT_OFF}</p> })}
+        {move || app.is_cut_off.get().then(|| view! { <p class="complaint cut-off" role="alert">{CUT_OFF}</p> }.into_any())}
         <main>{page}</main>
         {dialogs::open_dialog(app)}
         <p class="unseen" role="status">{move || app.announcement.get()}</p>

@@ -81,9 +81,9 @@ fn click(app: App, event: &MouseEvent) -> Option<()> {
         event.prevent_default();
         let link = Link::parse(&href);
         let is_new_page = link.page != app.session.read_value().page;
-        app.go(match app.own_pair.get_value().filter(|_| is_new_page) {
-            Some(pair) => pair.carry(link),
-            None => link,
+        let pair = app.own_pair.get_value().filter(|_| is_new_page);
+        app.with_part(&host::parts::of(&link), move || {
+            app.arrive(pair.iter().fold(link, |link, pair| pair.carry(link)))
         });
     }
     Some(())

@@ -14,13 +14,17 @@ static TASKS: Part<Tasks> = part!("practice", "00", Tasks, super::tasks::tasks);
 
 /// The exercise, and then the practice.
 pub fn after_exercise(app: App, lesson: &'static Lesson, exercise: AnyView) -> AnyView {
-    let (both, is_loaded, mut watch) =
-        (NodeRef::<leptos::html::Div>::new(), RwSignal::new(parts::has(parts::PRACTICE)), None);
+    // `None` until the first attempt to load the tasks has ended.
+    let is_loaded = RwSignal::new(parts::has(parts::PRACTICE).then_some(true));
+    let (both, mut watch) = (NodeRef::<leptos::html::Div>::new(), None);
     let fetch = move |is_near: bool| {
-        if is_near && !is_loaded.get_untracked() {
+        if is_near && is_loaded.get_untracked() != Some(true) {
             parts::load(parts::PRACTICE, move |has_come| {
-                app.is_cut_off.set(!has_come);
-                is_loaded.try_set(has_come);
+                // Success withdraws only this part's own failure, and not that of a lesson asked for meanwhile.
+                let before = is_loaded.try_update(|is_loaded| is_loaded.replace(has_come)).flatten();
+                if !has_come || before == Some(false) {
+                    app.is_cut_off.set(!has_come);
+                }
             });
         }
     };
@@ -29,7 +33,7 @@ pub fn after_exercise(app: App, lesson: &'static Lesson, exercise: AnyView) -> A
         drop(watch.replace(frame::watch_view(&both.get()?.into(), Box::new(fetch))?));
         Some(())
     });
-    let is_shown = Memo::new(move |_| is_loaded.get());
+    let is_shown = Memo::new(move |_| is_loaded.get() == Some(true));
     let practice = lesson.practice.is_some().then(|| {
         view! {
             <section class="practice">

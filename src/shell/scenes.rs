@@ -27,11 +27,11 @@ pub fn strip(app: App, lesson: &'static Lesson) -> AnyView {
     });
     let chip = move |scene: &'static Scene| {
         let is_open = move || open.get().is_some_and(|open| open.0 == scene).then_some("true");
-        view! { <a href=scene_link(lesson, scene, true).to_string() aria-current=is_open>{scene.title}</a> }
+        view! { <a href=scene_link(lesson, scene.id, true).to_string() aria-current=is_open>{scene.title}</a> }
     };
     view! {
         <div class="scenes">
-            <nav aria-label="Scenes"><span class="place">"Scenes"</span> {lesson.text.scenes.iter().map(chip).collect_view()}</nav>
+            <nav aria-label="Scenes"><span class="place">"Scenes"</span> {lesson.scenes().iter().map(chip).collect_view()}</nav>
             {super::practice::strip(app, lesson)}
             <div aria-live="polite">{move || open.get().map(|(scene, phase)| card(app, lesson, scene, phase))}</div>
         </div>
@@ -40,9 +40,9 @@ pub fn strip(app: App, lesson: &'static Lesson) -> AnyView {
 }
 
 fn card(app: App, lesson: &'static Lesson, scene: &'static Scene, phase: Phase) -> AnyView {
-    let [question, answer] = lesson.question_and_answer(scene);
+    let Scene { question, answer, .. } = *scene;
     let press = move |_| match phase {
-        Phase::Asking => app.go(scene_link(lesson, scene, false)),
+        Phase::Asking => app.go(scene_link(lesson, scene.id, false)),
         Phase::Answered => app.change(&[SCENE.set("")]),
         Phase::Left => app.return_to_scene(),
     };

@@ -84,7 +84,7 @@ pub fn dialog(app: App) -> AnyView {
     let Some(lesson) = shown.lesson else { return ().into_any() };
     let (state, status) = (StoredValue::new(app.link()), RwSignal::new(""));
     let (params, may_show_solutions): (Vec<_>, _) =
-        (lesson.params.iter().map(|spec| spec.name).collect(), shown.values.is_on(&SOLUTIONS));
+        (lesson.params().iter().map(|spec| spec.name).collect(), shown.values.is_on(&SOLUTIONS));
     let withheld = params.iter().copied().filter(|name| !shown.values.offers(name)).collect();
     let audience = RwSignal::new(Audience { has_text: true, has_solutions: may_show_solutions, withheld, params });
     let (reach, address_field) = address();
@@ -137,7 +137,7 @@ pub fn dialog(app: App) -> AnyView {
                 </fieldset>
                 <fieldset>
                     <legend>"They can change"</legend>
-                    {lesson.params.iter().map(control).collect_view()}
+                    {lesson.params().iter().map(control).collect_view()}
                 </fieldset>
                 {address_field}
                 {copyable("Link", "link", link, status)}

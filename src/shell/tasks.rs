@@ -47,6 +47,7 @@ fn cards(app: App, lesson: &'static Lesson, indices: Memo<Vec<usize>>, view: fn(
 
 /// The lesson's tasks in full, or only the one that the lab is set up for.
 pub fn tasks(app: App, lesson: &'static Lesson, is_in_lab: bool) -> AnyView {
+    app.gradebook.follow_storage();
     if is_in_lab {
         let open = app.derive(|shown| Vec::from_iter((shown.values.get(&TASK) as usize).checked_sub(1)));
         cards(app, lesson, open, Card::in_lab)

@@ -1,9 +1,11 @@
 //! Opens pages without a browser.
 #![allow(dead_code)]
 
+use divergence::statistics::Random;
 use divergence_lab::chart::{Decor, Figure, Ink, Picture, Theme};
 use divergence_lab::lab::{Lab, Reading, Session};
 use divergence_lab::link::Link;
+use rand::RngExt;
 use std::cell::Cell;
 
 /// Ticks once each time it is read, so that a budget is a number of steps and tests do not depend on speed.
@@ -12,6 +14,15 @@ pub fn clock() -> f64 {
         static TICKS: Cell<f64> = const { Cell::new(0.0) };
     }
     TICKS.replace(TICKS.get() + 1.0)
+}
+
+/// A number from the environment, for longer or other random runs.
+pub fn setting(name: &str, otherwise: u32) -> u32 {
+    std::env::var(name).map_or(otherwise, |text| text.parse().unwrap())
+}
+
+pub fn pick<'a, T>(random: &mut Random, from: &'a [T]) -> Option<&'a T> {
+    from.get(random.random_range(0..from.len().max(1) as u32) as usize)
 }
 
 /// `link` is what follows `#/`.

@@ -1,36 +1,54 @@
-//! What is added to Trunk's output, and how much a lesson weighs.
+//! What is added to Trunk's output: each lesson's opening words, the packed wasm, the single file and the SCORM package.
 
+use crate::shrink;
 use anyhow::{Context, Result, ensure};
-use base64::Engine;
-use flate2::Compression;
-use flate2::write::GzEncoder;
+use pulldown_cmark::{Event, Options, Parser, TagEnd};
 use std::fs;
-use std::io::Write;
 use std::path::Path;
 
-const BUDGET: u32 = 350;
+const OPENINGS: &str = "<div class=\"openings\">";
 
 /// The files of the whole build: the generated script, the loader and the wasm.
-fn loaded_files(html: &str) -> Result<[&str; 3]> {
+pub fn loaded_files(html: &str) -> Result<[&str; 3]> {
     let after = |marker: &'static str| html.split(marker).skip(1).filter_map(|rest| rest.split('"').next());
     let names: Vec<&str> =
         after(" data-glue=\"").chain(after("<script src=\"")).chain(after(" data-wasm=\"")).collect();
     names.try_into().ok().context("index.html should load two scripts and one wasm file")
 }
 
-pub fn finish(site: &Path) -> Result<()> {
-    let html = fs::read_to_string(site.join("index.html"))?;
+/// Each lesson's title and first paragraph, one of which the loader shows until the wasm has come.
+fn openings(lessons: &Path) -> Result<String> {
+    let mut folders = fs::read_dir(lessons)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    folders.sort();
+    let mut html = String::new();
+    for folder in folders.iter().filter(|folder| folder.join("text.md").is_file()) {
+        let page = folder.file_name().unwrap_or_default().to_string_lossy().replace('_', "-");
+        let text = fs::read_to_string(folder.join("text.md"))?;
+        let events = Parser::new_ext(&text, Options::ENABLE_SMART_PUNCTUATION);
+        html += &format!("<div id=\"opening-{page}\" hidden>");
+        pulldown_cmark::html::push_html(&mut html, events.take_while(|event| *event != Event::End(TagEnd::Paragraph)));
+        html += "</p></div>";
+    }
+    Ok(html)
+}
+
+pub fn finish(site: &Path, lessons: &Path) -> Result<()> {
+    let html = shrink::minified_styles(&fs::read_to_string(site.join("index.html"))?)?;
+    let (head, tail) = html.split_once(OPENINGS).context("index.html has no place for the lessons' openings")?;
+    let html = format!("{head}{OPENINGS}{}{tail}", openings(lessons)?);
+    fs::write(site.join("index.html"), &html)?;
+
     let [glue, loader, wasm] = loaded_files(&html)?;
     // `trunk serve` gives absolute addresses.
     let file = |name: &str| site.join(name.trim_start_matches('/'));
-    let carrier =
-        format!("window.labWasm=\"{}\";", base64::engine::general_purpose::STANDARD.encode(fs::read(file(wasm))?));
-    fs::write(file(&format!("{wasm}.js")), &carrier)?;
+    let packed = shrink::gzip(&fs::read(file(wasm))?)?;
+    shrink::write_packed(&file(wasm), &packed)?;
 
-    let mut scripts = format!("<script id=\"lab-wasm\">{carrier}</script>");
+    let mut scripts = format!("<script id=\"lab-wasm\" type=\"text/plain\">{}</script>", shrink::base64(&packed));
     for name in [glue, loader] {
-        let source = fs::read_to_string(file(name))?;
+        let source = shrink::minified(&fs::read_to_string(file(name))?)?;
         ensure!(!source.contains("</script") && !source.contains("<!--"), "{name} cannot be put inside a script tag");
+        fs::write(file(name), &source)?;
         scripts += &format!("<script>{source}</script>");
     }
     let (head, _) = html.split_once("<script src=").context("index.html has no script")?;
@@ -39,28 +57,4 @@ pub fn finish(site: &Path) -> Result<()> {
     let zip = package::scorm(&single_file, "Divergence Lab", "all").context("could not make the SCORM package")?;
     fs::write(site.join("divergence-lab-scorm.zip"), zip)?;
     Ok(fs::write(site.join("divergence-lab.html"), single_file)?)
-}
-
-fn gzip_size(file: &Path) -> Result<f64> {
-    let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
-    gzip.write_all(&fs::read(file)?)?;
-    Ok(gzip.finish()?.len() as f64 / 1e3)
-}
-
-/// Prints what a browser fetches to open each page, given the folder of the split build.
-pub fn report_size(site: &Path, folder: &str) -> Result<()> {
-    let shared = ["index.html", "loader.js", &format!("{folder}/core.js"), &format!("{folder}/core.wasm")];
-    let shared: f64 = shared.iter().map(|name| gzip_size(&site.join(name))).sum::<Result<_>>()?;
-    let mut pages = Vec::new();
-    for file in fs::read_dir(site.join(folder))? {
-        let file = file?.path();
-        let name = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        if !["core", "all", "sharing", "practice"].contains(&name.as_str()) {
-            pages.push((shared + gzip_size(&file)?, name));
-        }
-    }
-    pages.sort_by(|a, b| a.0.total_cmp(&b.0));
-    println!("kB gzip to open a page, fonts included. All pages share {shared:.0} kB, and the budget is {BUDGET} kB:");
-    println!("{}", pages.iter().map(|(size, name)| format!("{name} {size:.0} kB")).collect::<Vec<_>>().join(", "));
-    Ok(())
 }

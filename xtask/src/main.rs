@@ -1,6 +1,7 @@
 //! `cargo xtask <task>`: each task first installs whatever it needs.
 
 mod bundle;
+mod shrink;
 mod split;
 mod tools;
 
@@ -35,7 +36,9 @@ fn run() -> Result<()> {
         "bench" => bench(&shell, rest),
         "browsers" => browsers(&shell),
         // Trunk calls this after each build.
-        "bundle" => bundle::finish(Path::new(&shell.var("TRUNK_STAGING_DIR")?)),
+        "bundle" => {
+            bundle::finish(Path::new(&shell.var("TRUNK_STAGING_DIR")?), &shell.current_dir().join("src/lessons"))
+        }
         _ => bail!("there is no task {task:?}:\n{USAGE}"),
     }
 }
@@ -44,13 +47,23 @@ fn trunk(shell: &Shell, action: &str, options: &[String]) -> Result<()> {
     tools::for_site(shell)?;
     // Offline, Trunk takes its helpers from PATH and downloads nothing.
     cmd!(shell, "cargo fetch --locked").run()?;
+    hide_home_folder(shell)?;
     Ok(cmd!(shell, "trunk {action} --offline {options...}").run()?)
+}
+
+/// The wasm names its libraries' source files for panics, which would publish where the builder keeps them.
+fn hide_home_folder(shell: &Shell) -> Result<()> {
+    let registries = shell.read_dir(home::cargo_home()?.join("registry").join("src")).unwrap_or_default();
+    let flags = registries.iter().map(|registry| format!("--remap-path-prefix={}=", registry.display()));
+    // Cargo adds these to the flags in its configuration, and would split one at a space.
+    let flags: Vec<String> = flags.filter(|flag| !flag.contains(' ')).collect();
+    shell.set_var("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS", flags.join(" "));
+    Ok(())
 }
 
 fn dist(shell: &Shell) -> Result<()> {
     trunk(shell, "build", &[])?;
-    let site = shell.current_dir().join("dist");
-    bundle::report_size(&site, &split::add_to(shell, &site)?)
+    split::apply_to(shell, &shell.current_dir().join("dist"))
 }
 
 fn test(shell: &Shell, options: &[String]) -> Result<()> {

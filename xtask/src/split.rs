@@ -1,85 +1,102 @@
 //! Cuts the hosted site's wasm into a core and parts, so that opening a lesson downloads only that lesson.
 //!
-//! Trunk's own build stays beside it, whole, for the single file and for sandboxes. `src/part.rs` marks the cuts.
+//! `src/part.rs` marks the cuts. Trunk's own build lives on, whole, in the single file.
 
 use crate::tools::WASM;
+use crate::{bundle, shrink};
 use anyhow::{Context, Result, anyhow};
+use rayon::prelude::*;
 use std::collections::{BTreeMap, BTreeSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 use wasm_split_cli_support::{Options, transform};
 use xshell::{Shell, cmd};
 
-/// The features that rustc uses, as in `index.html`.
-const FEATURES: [&str; 7] = [
-    "--enable-simd",
-    "--enable-bulk-memory",
-    "--enable-nontrapping-float-to-int",
-    "--enable-sign-ext",
-    "--enable-mutable-globals",
-    "--enable-reference-types",
-    "--enable-multivalue",
-];
+const BUDGET: u32 = 350;
+/// The parts that opening a page does not need.
+const EXTRAS: [&str; 3] = ["all", "practice", "sharing"];
 
-fn optimised(shell: &Shell, wasm: &Path) -> Result<Vec<u8>> {
-    cmd!(shell, "wasm-opt -Oz --converge --strip-debug --strip-producers {FEATURES...} {wasm} -o {wasm}")
-        .quiet()
-        .ignore_stderr()
-        .run()?;
-    Ok(shell.read_binary_file(wasm)?)
-}
-
-/// Writes `parts-<hash>/` into the site, and points `index.html` at it. Returns that folder's name.
-pub fn add_to(shell: &Shell, site: &Path) -> Result<String> {
-    let work = shell.current_dir().join("target/split");
-    shell.remove_path(&work)?;
+/// Builds and cuts the wasm into `work`, and gives the names of the modules that each part needs.
+fn cut(shell: &Shell, work: &Path) -> Result<BTreeMap<String, BTreeSet<String>>> {
+    shell.remove_path(work)?;
     let link = "-Clink-arg=--emit-relocs";
     cmd!(shell, "cargo rustc --release --locked --target {WASM} --bin divergence-lab --features split -- {link}")
         .run()?;
     let whole = shell.read_binary_file(format!("target/{WASM}/release/divergence-lab.wasm"))?;
     let (mut options, core) = (Options::new(&whole), work.join("core.wasm"));
-    (options.output_dir, options.main_out_path) = (&work, &core);
+    (options.output_dir, options.main_out_path) = (work, &core);
     let split = transform(options).map_err(|error| anyhow!("{error:?}"))?;
-    cmd!(
-        shell,
-        "wasm-bindgen --target no-modules --keep-lld-exports --no-demangle --no-typescript --out-dir {work} {core}"
-    )
-    .run()?;
-
-    // Code that several parts share is in modules of its own. A part's file holds all that it needs, so it takes one request.
-    let mut parts: BTreeMap<String, BTreeSet<String>> = split
+    let options = ["--target", "no-modules", "--keep-lld-exports", "--no-demangle", "--no-typescript"];
+    cmd!(shell, "wasm-bindgen {options...} --out-dir {work} {core}").run()?;
+    Ok(split
         .prefetch_map
         .into_iter()
-        .map(|(part, modules)| (part.replace('_', "-"), modules.into_iter().collect()))
-        .collect();
+        .map(|(part, modules)| (part.replace('_', "-"), BTreeSet::from_iter(modules)))
+        .collect())
+}
+
+/// Code that several parts share is in modules of its own. A part's file holds all that it needs, so it takes one request.
+fn part_files(shell: &Shell, work: &Path) -> Result<BTreeMap<String, Vec<u8>>> {
+    let mut parts = cut(shell, work)?;
     let every: BTreeSet<String> = parts.values().flatten().cloned().collect();
     let mut records = BTreeMap::new();
     for (number, name) in (0_u32..).zip(&every) {
-        let module = optimised(shell, &work.join(name).with_extension("wasm"))?;
-        records
-            .insert(name.clone(), [&number.to_le_bytes()[..], &(module.len() as u32).to_le_bytes(), &module].concat());
+        let module = shrink::optimised(shell, &work.join(name).with_extension("wasm"))?;
+        let header = [number, module.len() as u32].map(u32::to_le_bytes);
+        records.insert(name.clone(), [header.as_flattened(), &module].concat());
     }
-    let names = parts.keys().cloned().collect::<Vec<_>>().join(" ");
     parts.insert("all".into(), every);
-    let bundle = |(part, modules): (String, BTreeSet<String>)| {
-        (part + ".wasm", modules.iter().flat_map(|name| records[name].clone()).collect())
-    };
-    let mut files: Vec<(String, Vec<u8>)> = parts.into_iter().map(bundle).collect();
-    files.push(("core.wasm".into(), optimised(shell, &work.join("core_bg.wasm"))?));
-    files.push(("core.js".into(), shell.read_binary_file(work.join("core.js"))?));
+    let join = |modules: BTreeSet<String>| modules.iter().flat_map(|name| &records[name]).copied().collect();
+    Ok(parts.into_iter().map(|(part, modules)| (part, join(modules))).collect())
+}
+
+/// Puts `parts-<hash>/` in place of the whole build, and prints what a browser fetches to open each page.
+pub fn apply_to(shell: &Shell, site: &Path) -> Result<()> {
+    let work = shell.current_dir().join("target/split");
+    let mut files = part_files(shell, &work)?;
+    let parts = files.keys().cloned().collect::<Vec<_>>().join(" ");
+    let wasm = work.join("core_bg.wasm");
+    let (core, glue) = shrink::trim_interface(&shell.read_binary_file(&wasm)?, shell.read_file(work.join("core.js"))?)?;
+    shell.write_file(&wasm, core)?;
+    files.insert("core".into(), shrink::optimised(shell, &wasm)?);
 
     // Parts fit only the core that they were cut from, so a cache must never mix two builds.
     let mut hasher = DefaultHasher::new();
-    files.hash(&mut hasher);
+    (&files, &glue).hash(&mut hasher);
     let folder = format!("parts-{:016x}", hasher.finish());
-    for (name, bytes) in files {
-        shell.write_file(site.join(&folder).join(name), bytes)?;
-    }
+    shell.write_file(site.join(&folder).join("core.js"), shrink::minified(&glue)?)?;
+    let pack = |(name, bytes): (String, Vec<u8>)| {
+        let packed = shrink::gzip_tightly(&bytes)?;
+        shrink::write_packed(&site.join(&folder).join(&name), &packed)?;
+        Ok((name, packed.len()))
+    };
+    let mut sizes: BTreeMap<String, usize> = files.into_par_iter().map(pack).collect::<Result<_>>()?;
+
     let html = shell.read_file(site.join("index.html"))?;
-    let (head, tail) = html.split_once(" data-wasm=").context("index.html does not name its wasm")?;
-    shell.write_file(
-        site.join("index.html"),
-        format!("{head} data-folder=\"{folder}/\" data-parts=\"{names}\" data-wasm={tail}"),
-    )?;
-    Ok(folder)
+    let [glue, loader, wasm] = bundle::loaded_files(&html)?;
+    for unused in [glue, wasm, &format!("{wasm}.bin"), &format!("{wasm}.bin.js")] {
+        shell.remove_path(site.join(unused))?;
+    }
+    let (head, _) = html.split_once(" data-glue=").context("index.html does not name its scripts")?;
+    let html = format!("{head} data-folder=\"{folder}/\" data-parts=\"{parts}\"></script>\n</body>\n</html>\n");
+    shell.write_file(site.join("index.html"), html)?;
+
+    let mut shared = sizes.remove("core").unwrap_or_default();
+    for text in ["index.html", loader, &format!("{folder}/core.js")] {
+        shared += shrink::gzip(&shell.read_binary_file(site.join(text))?)?.len();
+    }
+    report(shared, sizes);
+    Ok(())
+}
+
+fn report(shared: usize, parts: BTreeMap<String, usize>) {
+    let kilobytes = |bytes: usize| bytes.div_ceil(1000);
+    let mut pages: Vec<_> = parts.into_iter().filter(|(name, _)| !EXTRAS.contains(&name.as_str())).collect();
+    pages.sort_by_key(|page| page.1);
+    let pages: Vec<_> = pages.iter().map(|(name, size)| format!("{name} {} kB", kilobytes(shared + size))).collect();
+    println!(
+        "kB gzip to open a page, fonts included. The budget is {BUDGET} kB, and all share {} kB:",
+        kilobytes(shared)
+    );
+    println!("{}", pages.join(", "));
 }

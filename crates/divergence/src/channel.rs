@@ -1,8 +1,8 @@
 //! Channels between finite alphabets, and what they do to a pair of distributions.
 
 use crate::distribution::{MOST_SYMBOLS, normalise};
-use crate::text::{InputError, parse_rows};
 use crate::{Distribution, Generator, Node};
+use plaintext::{InputError, parse_rows};
 use std::str::FromStr;
 
 /// κ(y|x). Each row is what it sends to particular outputs, plus a share that it spreads evenly over all of them,

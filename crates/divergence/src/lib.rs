@@ -13,7 +13,6 @@ mod pair;
 mod quadrature;
 pub mod solve;
 pub mod statistics;
-pub mod text;
 pub mod transport;
 
 pub use amount::{Amount, Cause};

@@ -79,7 +79,20 @@ pub fn linspace(low: f64, high: f64, count: usize) -> impl DoubleEndedIterator<I
     (0..count).map(move |index| (low * (last - index as f64) + high * index as f64) / last)
 }
 
+/// Every sort in the site is this one, because each instance of the library's is 2 kB of the download.
+#[inline(never)]
+pub fn sort_by_position(points: &mut [(f64, f64)]) {
+    points.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
+}
+
+/// The values in order of a key.
+pub fn sorted_by(values: &[f64], key: fn(f64) -> f64) -> Vec<f64> {
+    let mut keyed: Vec<_> = values.iter().map(|&value| (key(value), value)).collect();
+    sort_by_position(&mut keyed);
+    keyed.into_iter().map(|(_, value)| value).collect()
+}
+
 pub fn sort_and_dedup(values: &mut Vec<f64>) {
-    values.sort_unstable_by(f64::total_cmp);
+    *values = sorted_by(values, |value| value);
     values.dedup();
 }

@@ -1,7 +1,7 @@
 //! The smallest GAN there is, and why it circles its equilibrium instead of reaching it.
 
-use super::Lesson;
 use super::shared::networks::steps_axis;
+use super::{Lesson, Model};
 use crate::chart::{Axis, Figure, Grip, Ink, Mark, Motion, Point, Shape, Touch, round_up};
 use crate::format::{brief, count, number};
 use crate::lab::{Action, Effect, Identity, Inputs, Lab, Method, Reading, Readout};
@@ -35,14 +35,18 @@ static STEPS: Param<u32> = Param::whole(
 static THETA: Param<f64> = Param::number("theta", "Start of θ", "1", START);
 static PSI: Param<f64> = Param::number("psi", "Start of ψ", "1", START);
 
+const MODEL: Model = Model {
+    params: &[&LOSS.spec, &UPDATE.spec, &GAMMA.spec, &RATE.spec, &STEPS.spec, &THETA.spec, &PSI.spec],
+    rules: &[],
+    lab,
+};
+
 pub static LESSON: Lesson = Lesson {
     slug: "dirac-gan",
     name: "The Dirac-GAN",
     place: "Experiment",
     text: text!("dirac_gan"),
-    params: &[&LOSS.spec, &UPDATE.spec, &GAMMA.spec, &RATE.spec, &STEPS.spec, &THETA.spec, &PSI.spec],
-    rules: &[],
-    lab: lab!("dirac_gan"),
+    model: model!("dirac_gan"),
     practice: None,
     cover: ("", "phase"),
 };

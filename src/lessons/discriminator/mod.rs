@@ -3,11 +3,11 @@
 mod game;
 mod practice;
 
-use super::Lesson;
 use super::shared::family::THETA;
 use super::shared::sketch::{self, CurveParam, Editing, SNAP, blend};
 use super::shared::stage::Stage;
 use super::shared::{self, CURVES, Side, divergences, editor, gauge};
+use super::{Lesson, Model};
 use crate::chart::{Axis, Figure, Grip, Ink, Mark};
 use crate::format::{brief, number};
 use crate::lab::{Identity, Inputs, Lab, Method, Readout};
@@ -32,14 +32,18 @@ static VIEW: Param<&str> = Param::choice(
     &[("draw", "Play the discriminator"), ("logit", "One x at a time"), ("game", "The generator’s move")],
 );
 
+const MODEL: Model = Model {
+    params: &[&VIEW.spec, &P.spec, &Q.spec, &D.spec, &SNAP.spec, &PRIOR.spec, &X.spec, &THETA.spec],
+    rules: &[shared::same_alphabet],
+    lab,
+};
+
 pub static LESSON: Lesson = Lesson {
     slug: "discriminator",
     name: "The optimal discriminator",
     place: "Exercise 3",
     text: text!("discriminator"),
-    params: &[&VIEW.spec, &P.spec, &Q.spec, &D.spec, &SNAP.spec, &PRIOR.spec, &X.spec, &THETA.spec],
-    rules: &[shared::same_alphabet],
-    lab: lab!("discriminator"),
+    model: model!("discriminator"),
     practice: practice!("04"),
     cover: ("snap=0.6", "discriminator"),
 };

@@ -4,7 +4,7 @@ use super::{CHANNEL, Passage};
 use crate::chart::{Axis, Figure, Grip, Ink, Mark, Motion, Point, Ticks, Touch};
 use divergence::Distribution;
 use divergence::statistics::linspace;
-use divergence::text::{round_significant, write_number};
+use plaintext::{round_significant, write_number};
 
 /// With more entries than this, ribbons give way to lines.
 const MOST_RIBBONS: usize = 100;

@@ -4,10 +4,10 @@ mod flows;
 mod gaps;
 mod practice;
 
-use super::Lesson;
 use super::shared::divergences::{self, ALPHA, F, wording};
 use super::shared::stage::{Stage, window_of};
 use super::shared::{self, BARS, Side, editor, gauge};
+use super::{Lesson, Model};
 use crate::chart::Ink;
 use crate::format::percent;
 use crate::lab::{Action, Identity, Inputs, Lab, Method, Pairing, Readout};
@@ -31,14 +31,18 @@ static OUTPUT: Param<u32> =
 static VIEW: Param<&str> =
     Param::choice("view", "View", &[("flows", "The channel"), ("gaps", "Where information is lost")]);
 
+const MODEL: Model = Model {
+    params: &[&VIEW.spec, &P.spec, &Q.spec, &CHANNEL.spec, &NOISE.spec, &F.spec, &ALPHA.spec, &OUTPUT.spec],
+    rules: &[shared::same_alphabet, one_row_for_each_symbol],
+    lab,
+};
+
 pub static LESSON: Lesson = Lesson {
     slug: "dpi",
     name: "Data processing",
     place: "Exercise 2",
     text: text!("dpi"),
-    params: &[&VIEW.spec, &P.spec, &Q.spec, &CHANNEL.spec, &NOISE.spec, &F.spec, &ALPHA.spec, &OUTPUT.spec],
-    rules: &[shared::same_alphabet, one_row_for_each_symbol],
-    lab: lab!("dpi"),
+    model: model!("dpi"),
     practice: practice!("03"),
     cover: ("", "flows"),
 };

@@ -16,7 +16,7 @@ fn merged(draw: &mut Draw) -> Task {
         (lab.get("kl_in"), "That is the KL before the channel. Add the merged masses first."),
         (lab.get("reverse_kl_out"), "That is the reverse KL of the outputs. The weights should be P’s."),
     ];
-    let outputs = |weights: &[f64]| [0, 2].map(|x| divergence::text::round_significant(weights[x] + weights[x + 1], 3));
+    let outputs = |weights: &[f64]| [0, 2].map(|x| plaintext::round_significant(weights[x] + weights[x + 1], 3));
     let prompt = format!(
         "P = ({}) and Q = ({}). A channel merges the first two symbols, and the last two. Find KL(P‖Q) at its output, in nats.",
         list(&p),

@@ -2,9 +2,9 @@
 
 mod charts;
 
-use super::Lesson;
 use super::shared::SEED;
 use super::shared::networks::{self, widths};
+use super::{Lesson, Model};
 use crate::chart::Ink;
 use crate::format::{count, number};
 use crate::lab::playback::{AT, MOST_STEPS, RUN, Run, SPEED};
@@ -40,11 +40,7 @@ const WORDS: [(&str, &str, &str); 4] = [
     ("smile", "SMILE", "DV, with e^{T} clipped"),
 ];
 
-pub static LESSON: Lesson = Lesson {
-    slug: "estimators",
-    name: "Estimating information",
-    place: "Experiment",
-    text: text!("estimators"),
+const MODEL: Model = Model {
     params: &[
         &VIEW.spec,
         &K.spec,
@@ -57,7 +53,15 @@ pub static LESSON: Lesson = Lesson {
         &SPEED.spec,
     ],
     rules: &[],
-    lab: lab!("estimators"),
+    lab,
+};
+
+pub static LESSON: Lesson = Lesson {
+    slug: "estimators",
+    name: "Estimating information",
+    place: "Experiment",
+    text: text!("estimators"),
+    model: model!("estimators"),
     practice: None,
     cover: ("", "infonce"),
 };

@@ -3,11 +3,11 @@
 mod practice;
 mod results;
 
-use super::Lesson;
 use super::infonce::TRIALS;
 use super::shared::stage::{Stage, window_of};
 use super::shared::{SEED, gauge, resample};
 use super::transport::{THETA, landscape};
+use super::{Lesson, Model};
 use crate::chart::{Axis, Figure, Grip, Ink, Mark, Point, Ticks};
 use crate::format::{Unit, brief, count, number};
 use crate::lab::{Action, Effect, Identity, Inputs, Job, Lab, Method, Readout, Table};
@@ -23,14 +23,14 @@ static VIEW: Param<&str> = Param::choice(
     &[("critics", "1. Critics"), ("infonce", "2. InfoNCE"), ("masses", "3. Point masses")],
 );
 
+const MODEL: Model = Model { params: &[&VIEW.spec, &TRIALS.spec, &SEED.spec, &THETA.spec], rules: &[], lab };
+
 pub static LESSON: Lesson = Lesson {
     slug: "experiments",
     name: "The lab report",
     place: "Exercise 6",
     text: text!("experiments"),
-    params: &[&VIEW.spec, &TRIALS.spec, &SEED.spec, &THETA.spec],
-    rules: &[],
-    lab: lab!("experiments"),
+    model: model!("experiments"),
     practice: practice!("08"),
     cover: ("view=infonce&trials=500", "infonce"),
 };

@@ -7,9 +7,9 @@ use divergence::critic::{Class, Fit};
 use divergence::infonce::{BoundCurve, Correlated, Sampler};
 use divergence::solve::{Slope, maximise};
 use divergence::statistics::random;
-use divergence::text::write_number;
 use divergence::transport::Measure;
 use divergence::{Distribution, Generator, Node, Pair};
+use plaintext::write_number;
 use std::rc::Rc;
 
 pub const CORRELATIONS: [f64; 4] = [0.5, 0.9, 0.99, 0.9999];

@@ -4,7 +4,7 @@ use super::{ALPHA, F, MU, P, SIGMA, TIME};
 use crate::chart::{Axis, Field, Figure, Grip, Ink, Mark, Motion, Point, Ticks, Touch};
 use crate::lab::{Inputs, Job};
 use crate::lessons::shared::divergences::wording;
-use divergence::statistics::linspace;
+use divergence::statistics::{linspace, sorted_by};
 use training::fit::{Normal, Objective};
 
 /// The finest grid has this many spaces a side, and the coarsest takes every `COARSEST`-th point of it.
@@ -32,8 +32,7 @@ fn is_on_grid(index: usize, stride: usize) -> bool {
 fn depths(values: &[f64]) -> Vec<f64> {
     // Rounding keeps the error of the integrals from drawing hills on a plateau.
     let values: Vec<f64> = values.iter().map(|value| (value * 2e3).round()).collect();
-    let mut sorted = values.clone();
-    sorted.sort_unstable_by(f64::total_cmp);
+    let sorted = sorted_by(&values, |value| value);
     let higher = |value: &f64| sorted.len() - sorted.partition_point(|other| other <= value);
     values.iter().map(|value| (higher(value) as f64 / sorted.len() as f64).powi(2)).collect()
 }

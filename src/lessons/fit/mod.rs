@@ -2,10 +2,10 @@
 
 mod map;
 
-use super::Lesson;
 use super::shared::divergences::{self, ALPHA, F, chosen, wording};
 use super::shared::stage::{Stage, window_of};
 use super::shared::{self, Side, editor};
+use super::{Lesson, Model};
 use crate::chart::{Axis, Figure, Ink, Mark, Stroke, round_up};
 use crate::format::brief;
 use crate::lab::{Action, Effect, Identity, Inputs, Job, Lab, Method, Reading, Readout};
@@ -36,14 +36,15 @@ const STYLES: [(Ink, Stroke); 6] = [
     (Ink::Critic, Stroke::Dotted),
 ];
 
+const MODEL: Model =
+    Model { params: &[&P.spec, &F.spec, &ALPHA.spec, &MU.spec, &SIGMA.spec, &TIME.spec], rules: &[has_density], lab };
+
 pub static LESSON: Lesson = Lesson {
     slug: "fit",
     name: "Fitting a model",
     place: "Experiment",
     text: text!("fit"),
-    params: &[&P.spec, &F.spec, &ALPHA.spec, &MU.spec, &SIGMA.spec, &TIME.spec],
-    rules: &[has_density],
-    lab: lab!("fit"),
+    model: model!("fit"),
     practice: None,
     cover: ("f=reverse_kl", "fitted"),
 };

@@ -4,10 +4,10 @@ mod line;
 mod plane;
 mod training_run;
 
-use super::Lesson;
 use super::shared::divergences::ALPHA;
 use super::shared::networks::{self, widths};
 use super::shared::{self, SEED, Side};
+use super::{Lesson, Model};
 use crate::lab::playback::{AT, MOST_STEPS, Playback, RUN, Run, SPEED, pause};
 use crate::lab::{Action, Inputs, Job, Lab};
 use crate::link::{Conflict, List, Number, Param, Values};
@@ -70,11 +70,7 @@ static SOLOS: Param<Rc<[f64]>> = Param::list(
     List { entries: "triples", length: (0, MOST_SOLOS), group: 3, each: Number::whole(0.0, MOST_STEPS) },
 );
 
-pub static LESSON: Lesson = Lesson {
-    slug: "gan",
-    name: "Training a GAN",
-    place: "Experiment",
-    text: text!("gan"),
+const MODEL: Model = Model {
     params: &[
         &TARGET.spec,
         &LOSS.spec,
@@ -95,7 +91,15 @@ pub static LESSON: Lesson = Lesson {
         &SPEED.spec,
     ],
     rules: &[solos_in_order],
-    lab: lab!("gan"),
+    lab,
+};
+
+pub static LESSON: Lesson = Lesson {
+    slug: "gan",
+    name: "Training a GAN",
+    place: "Experiment",
+    text: text!("gan"),
+    model: model!("gan"),
     practice: None,
     cover: ("", "plane"),
 };
@@ -150,7 +154,7 @@ fn start(inputs: &Inputs) -> TrainingRun {
 fn lab(inputs: &Inputs) -> Lab {
     let (last_step, solos) = (inputs.get(&STEPS), solos(inputs.values));
     // The solos and the transport come last, and a run can follow those without starting again.
-    let key = inputs.key("gan", &LESSON.params[..LESSON.params.len() - 4]);
+    let key = inputs.key("gan", &MODEL.params[..MODEL.params.len() - 4]);
     let playback = inputs.playback(key, last_step, &|| start(inputs), &|run| run.contest.adopt(&solos));
     let mut lab = Lab::default();
     let featured = {

@@ -53,7 +53,7 @@ pub fn show(lab: &mut Lab, inputs: &Inputs, contest: &Contest, record: &mut Plan
 
     let hits: Mean =
         (0..SAMPLES).map(|at| f64::from((at as f64 + 0.5) < coverage.on_target * SAMPLES as f64)).collect();
-    let label = format!("{}{} covered", noun[..1].to_uppercase(), &noun[1..]);
+    let label = format!("{}{} covered", noun[..1].to_ascii_uppercase(), &noun[1..]);
     let bound = if is_wasserstein { "" } else { "; the true JS is no less" };
     let error = number(verdict.standard_error() * if is_wasserstein { 1.0 } else { inputs.unit().per_nat() });
     let verdict = Readout::plain("verdict", title, formula, verdict.mean(), Method::Sampled);

@@ -3,10 +3,10 @@
 mod orders;
 mod practice;
 
-use super::Lesson;
 use super::shared::divergences::{self, ALPHA, F, wording};
 use super::shared::stage::Stage;
 use super::shared::{self, CURVES, Side, editor, jensen};
+use super::{Lesson, Model};
 use crate::chart::{Axis, Figure, Ink, Mark};
 use crate::format::brief;
 use crate::lab::{Identity, Inputs, Lab, Method, Readout};
@@ -19,14 +19,18 @@ static TILT: Param<f64> = Param::number("a", "Tilt a", "0", Number::real((-1e3, 
 static VIEW: Param<&str> =
     Param::choice("view", "View", &[("area", "The divergence as an area"), ("orders", "Power and Rényi")]);
 
+const MODEL: Model = Model {
+    params: &[&VIEW.spec, &P.spec, &Q.spec, &F.spec, &TILT.spec, &ALPHA.spec],
+    rules: &[shared::same_alphabet],
+    lab,
+};
+
 pub static LESSON: Lesson = Lesson {
     slug: "generators",
     name: "f-divergences",
     place: "Exercise 1",
     text: text!("generators"),
-    params: &[&VIEW.spec, &P.spec, &Q.spec, &F.spec, &TILT.spec, &ALPHA.spec],
-    rules: &[shared::same_alphabet],
-    lab: lab!("generators"),
+    model: model!("generators"),
     practice: practice!("02"),
     cover: ("", "pair"),
 };

@@ -6,7 +6,7 @@ use crate::format::{count, percent};
 use crate::lab::{Identity, Inputs, Lab, Sweep};
 use divergence::infonce::{BoundCurve, Correlated, MOST_CANDIDATES, Sampler};
 use divergence::statistics::{linspace, random};
-use divergence::text::round_significant;
+use plaintext::round_significant;
 
 /// Beside the chosen K, these get a smaller sample each.
 const COMPANIONS: [(&str, u32); 5] = [("k2", 2), ("k8", 8), ("k64", 64), ("k512", 512), ("k4096", 4096)];

@@ -5,8 +5,8 @@ mod labels;
 mod practice;
 mod trials;
 
-use super::Lesson;
 use super::shared::SEED;
+use super::{Lesson, Model};
 use crate::chart::{Axis, Figure, Grip, Ink, Mark, round_up};
 use crate::format::{brief, count};
 use crate::lab::{Identity, Inputs, Job, Lab, Method, Reading, Readout};
@@ -39,14 +39,18 @@ static VIEW: Param<&str> = Param::choice(
     ],
 );
 
+const MODEL: Model = Model {
+    params: &[&VIEW.spec, &RHO.spec, &K.spec, &DIM.spec, &TRIALS.spec, &SEED.spec, &LOSS.spec, &CLASSES.spec],
+    rules: &[],
+    lab,
+};
+
 pub static LESSON: Lesson = Lesson {
     slug: "infonce",
     name: "InfoNCE",
     place: "Exercise 5",
     text: text!("infonce"),
-    params: &[&VIEW.spec, &RHO.spec, &K.spec, &DIM.spec, &TRIALS.spec, &SEED.spec, &LOSS.spec, &CLASSES.spec],
-    rules: &[],
-    lab: lab!("infonce"),
+    model: model!("infonce"),
     practice: practice!("06"),
     cover: ("", "against-k"),
 };

@@ -3,10 +3,10 @@
 mod fitting;
 mod practice;
 
-use super::Lesson;
 use super::shared::family::{self, THETA};
 use super::shared::stage::Stage;
 use super::shared::{self, BARS, SEED, Side, divergences, editor, gauge, jensen};
+use super::{Lesson, Model};
 use crate::chart::{Axis, Figure, Ink, Mark, Shape, round_up};
 use crate::lab::{Identity, Inputs, Lab, Method, Readout};
 use crate::link::{Number, Param};
@@ -28,14 +28,18 @@ static VIEW: Param<&str> = Param::choice(
     ],
 );
 
+const MODEL: Model = Model {
+    params: &[&VIEW.spec, &P.spec, &Q.spec, &THETA.spec, &SAMPLES.spec, &SEED.spec],
+    rules: &[shared::same_alphabet],
+    lab,
+};
+
 pub static LESSON: Lesson = Lesson {
     slug: "likelihood",
     name: "Likelihood and KL",
     place: "Primer",
     text: text!("likelihood"),
-    params: &[&VIEW.spec, &P.spec, &Q.spec, &THETA.spec, &SAMPLES.spec, &SEED.spec],
-    rules: &[shared::same_alphabet],
-    lab: lab!("likelihood"),
+    model: model!("likelihood"),
     practice: practice!("01"),
     cover: ("", "stack"),
 };

@@ -6,8 +6,8 @@ use crate::chart::{Axis, Figure, Grip, Ink, Mark, Motion, Shape, Touch};
 use crate::lab::{Action, Inputs, Lab};
 use crate::link::{Change, Kind};
 use divergence::distribution::{MOST_COMPONENTS, MOST_SYMBOLS, Part};
-use divergence::text::{round_significant, write_number};
 use divergence::{Distribution, Node};
+use plaintext::{round_significant, write_number};
 use std::rc::Rc;
 
 /// Writes an edited distribution with weights as short as a hand can set them.

@@ -9,8 +9,8 @@ use crate::chart::{Grip, Ink, Motion, Point, Touch, round_up};
 use crate::lab::{Action, Effect, Inputs};
 use crate::link::{Number, Param, Preset};
 use divergence::critic::Curve;
-use divergence::text::round_significant;
 use divergence::{Node, Site};
+use plaintext::round_significant;
 use std::rc::Rc;
 
 pub type CurveParam = Param<Preset<Curve>>;

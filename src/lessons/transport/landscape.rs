@@ -2,7 +2,7 @@
 
 use crate::chart::{Axis, Figure, Ink, Mark, Point, Stroke, round_up};
 use crate::lab::Sweep;
-use divergence::statistics::{linspace, sort_and_dedup};
+use divergence::statistics::{linspace, sort_and_dedup, sorted_by};
 use divergence::transport::{Measure, meetings};
 use divergence::{Distribution, Pair};
 use std::rc::Rc;
@@ -29,7 +29,7 @@ pub fn trace(p: &Rc<Distribution>, q: &Rc<Distribution>, reach: f64) -> Sweep<Li
     let can_jump = |side: &Distribution| !side.atoms().is_empty() || side.support()[0].0.is_finite();
     let mut special = meetings(p, q, (-reach, reach));
     if special.len() > MOST_MEETINGS {
-        special.sort_unstable_by(|a, b| a.abs().total_cmp(&b.abs()));
+        special = sorted_by(&special, f64::abs);
         special.truncate(MOST_MEETINGS);
     }
     // The even steps are moved off round numbers, where they could land on a meeting that was left out.

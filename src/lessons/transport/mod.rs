@@ -5,17 +5,17 @@ pub mod landscape;
 mod plan;
 mod practice;
 
-use super::Lesson;
 use super::shared::stage::{Stage, sample_points, window_of};
 use super::shared::{self, Side, divergences, editor};
+use super::{Lesson, Model};
 use crate::chart::{Axis, Figure, Grip, Ink, Mark, Motion, Touch};
 use crate::format::{brief, number};
 use crate::lab::{Inputs, Lab, Method, Reading, Readout};
 use crate::link::{Conflict, Number, Param, Values};
 use divergence::distribution::MOST_COMPONENTS;
-use divergence::text::round_significant;
 use divergence::transport::Transport;
 use divergence::{Distribution, Generator, Pair};
+use plaintext::round_significant;
 use std::rc::Rc;
 
 static P: Side = shared::p("dirac(0)");
@@ -32,14 +32,18 @@ static VIEW: Param<&str> = Param::choice(
     &[("slide", "Slide Q"), ("plan", "Plan and witness"), ("descent", "Gradient descent")],
 );
 
+const MODEL: Model = Model {
+    params: &[&VIEW.spec, &P.spec, &Q.spec, &THETA.spec, &WIDTH.spec, &TIME.spec, &RATE.spec],
+    rules: &[shared::same_alphabet, can_widen],
+    lab,
+};
+
 pub static LESSON: Lesson = Lesson {
     slug: "transport",
     name: "Wasserstein distance",
     place: "Exercise 6",
     text: text!("transport"),
-    params: &[&VIEW.spec, &P.spec, &Q.spec, &THETA.spec, &WIDTH.spec, &TIME.spec, &RATE.spec],
-    rules: &[shared::same_alphabet, can_widen],
-    lab: lab!("transport"),
+    model: model!("transport"),
     practice: practice!("07"),
     cover: ("width=0.25", "landscape"),
 };

@@ -15,7 +15,7 @@ fn distance(draw: &mut Draw) -> Task {
         (0.5 * lab.get("w1"), "W₁ has no factor of ½."),
     ];
     let totals =
-        |weights: &[f64]| [1, 2, 3].map(|count| divergence::text::round_significant(weights[..count].iter().sum(), 3));
+        |weights: &[f64]| [1, 2, 3].map(|count| plaintext::round_significant(weights[..count].iter().sum(), 3));
     Task::compute(
         format!("P = ({}) and Q = ({}) are weights at x = 0, 1, 2 and 3. Find W₁.", list(&p), list(&q)),
         lab.get("w1"),

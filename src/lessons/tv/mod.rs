@@ -2,11 +2,11 @@
 
 mod practice;
 
-use super::Lesson;
 use super::shared::sketch::{self, CurveParam, Editing, SNAP, blend};
 use super::shared::stage::Stage;
 use super::shared::witness::Witness;
 use super::shared::{self, CURVES, Side, divergences, editor, gauge};
+use super::{Lesson, Model};
 use crate::chart::{Axis, Ink, Mark, round_up};
 use crate::format::{number, percent};
 use crate::lab::{Identity, Inputs, Lab, Method, Readout};
@@ -29,14 +29,18 @@ static VIEW: Param<&str> = Param::choice(
     &[("bounded", "h between 0 and 1"), ("set", "Paint a set"), ("lipschitz", "h with slope at most 1")],
 );
 
+const MODEL: Model = Model {
+    params: &[&VIEW.spec, &P.spec, &Q.spec, &H.spec, &W.spec, &SNAP.spec],
+    rules: &[shared::same_alphabet, is_lipschitz, is_in_scale],
+    lab,
+};
+
 pub static LESSON: Lesson = Lesson {
     slug: "tv",
     name: "Total variation",
     place: "Bonus",
     text: text!("tv"),
-    params: &[&VIEW.spec, &P.spec, &Q.spec, &H.spec, &W.spec, &SNAP.spec],
-    rules: &[shared::same_alphabet, is_lipschitz, is_in_scale],
-    lab: lab!("tv"),
+    model: model!("tv"),
     practice: practice!("09"),
     cover: ("snap=1", "surplus"),
 };

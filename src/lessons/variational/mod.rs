@@ -4,12 +4,12 @@ mod conjugate;
 mod practice;
 mod sampling;
 
-use super::Lesson;
 use super::shared::divergences::{self, ALPHA, F};
 use super::shared::gauge::{self, difference};
 use super::shared::sketch::{self, CurveParam, Editing, SNAP, blend};
 use super::shared::stage::Stage;
 use super::shared::{self, CURVES, SEED, Side, editor};
+use super::{Lesson, Model};
 use crate::chart::{Axis, Figure, Grip, Ink, Mark, round_up};
 use crate::format::{brief, number};
 use crate::lab::{Action, Identity, Inputs, Lab, Method, Readout};
@@ -43,11 +43,7 @@ static VIEW: Param<&str> = Param::choice(
     ],
 );
 
-pub static LESSON: Lesson = Lesson {
-    slug: "variational",
-    name: "Variational bounds",
-    place: "Exercise 4",
-    text: text!("variational"),
+const MODEL: Model = Model {
     params: &[
         &VIEW.spec,
         &P.spec,
@@ -63,7 +59,15 @@ pub static LESSON: Lesson = Lesson {
         &SEED.spec,
     ],
     rules: &[shared::same_alphabet],
-    lab: lab!("variational"),
+    lab,
+};
+
+pub static LESSON: Lesson = Lesson {
+    slug: "variational",
+    name: "Variational bounds",
+    place: "Exercise 4",
+    text: text!("variational"),
+    model: model!("variational"),
     practice: practice!("05"),
     cover: ("critic=quadratic", "critic"),
 };

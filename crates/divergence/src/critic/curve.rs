@@ -1,7 +1,7 @@
 //! A hand-drawn function: straight between its points, and level beyond the first and the last.
 
 use crate::distribution::{MOST_SYMBOLS, POSITIONS};
-use crate::text::{InputError, Item, parse_items, parse_rows, write_number};
+use plaintext::{InputError, Item, parse_items, parse_rows, write_number};
 use std::fmt;
 use std::str::FromStr;
 

@@ -7,16 +7,14 @@ mod shape;
 
 pub(crate) use close::ln_mass_ratio;
 pub(crate) use notation::POSITIONS;
+pub use plaintext::{MOST_COMPONENTS, MOST_SYMBOLS};
 pub use shape::{Shape, Tail, TailFamily};
 
 use crate::amount::{Scaled, log_sum_exp};
-use crate::statistics::{Random, sort_and_dedup};
-use crate::text::InputError;
+use crate::statistics::{Random, sort_and_dedup, sort_by_position};
 use crate::{Site, solve};
+use plaintext::InputError;
 use rand::RngExt;
-
-pub const MOST_SYMBOLS: usize = 1024;
-pub const MOST_COMPONENTS: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Part {
@@ -251,10 +249,6 @@ impl Distribution {
             Site { x: shape.sample(random), is_atom: matches!(shape, Shape::Dirac { .. }) }
         }
     }
-}
-
-pub(crate) fn sort_by_position(points: &mut [(f64, f64)]) {
-    points.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
 }
 
 /// Orders masses by position and adds those that share one.

@@ -1,7 +1,7 @@
 //! Distributions as text: `0.45,0.05,0.45,0.05`, `normal(0,1)`, `mix(0.3,dirac(0),0.7,uniform(0,1))`.
 
 use super::{Distribution, MOST_COMPONENTS, MOST_SYMBOLS, Part, Shape, normalise};
-use crate::text::{InputError, Item, parse_items, write_number};
+use plaintext::{InputError, Item, parse_items, write_number};
 use std::str::FromStr;
 
 const DEEPEST_MIX: usize = 4;

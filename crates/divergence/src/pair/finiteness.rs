@@ -1,6 +1,7 @@
 //! Decides whether a divergence is infinite from supports and tails, before anything is integrated.
 
-use crate::distribution::{TailFamily, sort_by_position};
+use crate::distribution::TailFamily;
+use crate::statistics::sort_by_position;
 use crate::{Cause, Distribution};
 
 /// Why the power divergence of order `alpha` is infinite, if it is.

@@ -1,6 +1,6 @@
 use crate::support::{assert_at_most, assert_close, assert_within, law, name, pairs};
 use divergence::statistics::random;
-use divergence::text::write_number;
+use plaintext::write_number;
 use std::f64::consts::PI;
 
 #[test]

@@ -3,7 +3,7 @@ use divergence::Distribution;
 use divergence::channel::Channel;
 use divergence::critic::Curve;
 use divergence::statistics::random;
-use divergence::text::{InputError, LONGEST_VALUE, parse_count, parse_number};
+use plaintext::{InputError, LONGEST_VALUE, parse_count, parse_number};
 use std::fmt::Debug;
 use std::str::FromStr;
 

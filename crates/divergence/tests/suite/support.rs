@@ -1,8 +1,8 @@
 //! Seeded random inputs, and comparisons that name the input when they fail.
 
 use divergence::statistics::{Random, random};
-use divergence::text::write_number;
 use divergence::{Distribution, Pair};
+use plaintext::write_number;
 use rand::RngExt;
 
 pub fn law(text: &str) -> Distribution {

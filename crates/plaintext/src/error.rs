@@ -1,7 +1,6 @@
 //! What can be wrong with a typed value, in words for the person who typed it.
 
-use super::{LONGEST_VALUE, write_number};
-use crate::distribution::{MOST_COMPONENTS, MOST_SYMBOLS};
+use super::{LONGEST_VALUE, MOST_COMPONENTS, MOST_SYMBOLS, write_number};
 use std::fmt;
 
 #[derive(Clone, Debug, PartialEq)]

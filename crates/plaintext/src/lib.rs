@@ -10,7 +10,10 @@ pub use error::InputError;
 pub use items::{Item, parse_items, parse_rows};
 pub use number::{parse_count, parse_number, round_significant, write_number};
 
+// The limits on what can be typed.
 pub const LONGEST_VALUE: usize = 16_000;
+pub const MOST_SYMBOLS: usize = 1024;
+pub const MOST_COMPONENTS: usize = 16;
 
 /// Folds the spellings that mean the same: letter case, kinds of minus, space and line end, and invisible marks.
 pub fn tidy(text: &str) -> Result<String, InputError> {

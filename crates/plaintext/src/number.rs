@@ -1,6 +1,7 @@
 //! Single numbers, read and written.
 
 use super::{InputError, tidy};
+use lexical_parse_float::FromLexical;
 
 const VULGAR_FRACTIONS: [(&str, f64); 5] = [("½", 0.5), ("¼", 0.25), ("¾", 0.75), ("⅓", 1.0 / 3.0), ("⅔", 2.0 / 3.0)];
 
@@ -11,9 +12,9 @@ pub(super) fn read_word(word: &str) -> Result<f64, InputError> {
             return Ok(value);
         }
         let mantissa = text.split('e').next().unwrap_or_default();
-        match text.parse::<f64>() {
+        match f64::from_lexical(text.as_bytes()) {
             Ok(0.0) if mantissa.contains(|c| ('1'..='9').contains(&c)) => Err(InputError::Unrepresentable(word.into())),
-            // The standard parser also takes "nan" and "inf", which hold no digit.
+            // The parser also takes "nan" and "inf", which hold no digit.
             Ok(value) if mantissa.contains(|c: char| c.is_ascii_digit()) => Ok(value),
             _ => Err(InputError::NotANumber(word.into())),
         }
@@ -103,5 +104,5 @@ pub fn write_number(value: f64) -> String {
 
 /// The nearest number with this many significant decimal digits.
 pub fn round_significant(value: f64, digits: usize) -> f64 {
-    format!("{value:.*e}", digits - 1).parse().unwrap_or(value)
+    f64::from_lexical(format!("{value:.*e}", digits - 1).as_bytes()).unwrap_or(value)
 }

@@ -1,0 +1,112 @@
+//! Seeded mutations of good links, distributions and saved progress. Set ROUNDS for a longer run, and SEED for another one.
+
+mod support;
+
+use divergence::Distribution;
+use divergence::statistics::{Random, random};
+use divergence_lab::lab::Session;
+use divergence_lab::lab::course::stops;
+use divergence_lab::lessons::LESSONS;
+use divergence_lab::link::Link;
+use divergence_lab::practice::{Form, Progress, Record, TASKS};
+use plaintext::write_number;
+use rand::RngExt;
+use support::{clock, complaints, pick, setting};
+
+const PIECES: &str = "0|1|9|00|-|.|,|;|:|&|=|?|#|/|%|%2|%FF|%00|%0A|%09|+| |\t|\n|(|)|[|]|e|e9|e-320|e308|inf|nan|−|½|𝟏|\u{202e}|&amp;|mix(1,|dirac(0)|student(1,0,1)|<b>";
+
+/// A few cuts, insertions, repeats and splices, on whole characters.
+fn mutated(random: &mut Random, corpus: &[String]) -> String {
+    let pieces: Vec<&str> = PIECES.split('|').collect();
+    let mut text: Vec<char> = pick(random, corpus).unwrap().chars().collect();
+    for _ in 0..random.random_range(1..=4) {
+        let start = random.random_range(0..=text.len() as u32) as usize;
+        let end = text.len().min(start + random.random_range(0..4_u32).pow(2) as usize);
+        let replacement: Vec<char> = match random.random_range(0..5) {
+            0 => Vec::new(),
+            1 => text[start..end].repeat(*pick(random, &[2, 3, 40]).unwrap()),
+            2 => pick(random, corpus).unwrap().chars().skip(start).take(12).collect(),
+            _ => pick(random, &pieces).unwrap().chars().collect(),
+        };
+        text.splice(start..end, replacement);
+    }
+    text.into_iter().collect()
+}
+
+/// Runs `check` on so many mutations for each round, and names every text that it panics on.
+fn fuzz(corpus: &[String], each_round: u32, check: fn(&str)) {
+    let mut random = random(setting("SEED", 1), each_round);
+    let texts = (0..each_round * setting("ROUNDS", 1)).map(|_| mutated(&mut random, corpus));
+    let broken: Vec<String> = texts.filter(|text| std::panic::catch_unwind(|| check(text)).is_err()).take(10).collect();
+    assert_eq!(broken, [""; 0]);
+}
+
+#[test]
+fn a_mangled_link_opens_a_sound_page_whose_own_link_is_clean() {
+    let corpus: Vec<String> = stops().iter().map(|stop| Session::open(stop, clock).link().to_string()).collect();
+    fuzz(&corpus, 1000, |text| {
+        let link = Link::parse(text);
+        assert_eq!(Link::parse(&link.to_string()), link);
+        let mut session = Session::open(&link, clock);
+        if session.lesson.is_some() {
+            support::assert_sound(&session.lab(4.0), text);
+        }
+        let reopened = Session::open(&Link::parse(&session.link().to_string()), clock);
+        assert_eq!((reopened.link(), complaints(&reopened)), (session.link(), Vec::new()));
+    });
+}
+
+#[test]
+fn a_mangled_distribution_is_refused_or_reads_back_the_same() {
+    let corpus = [
+        "0.45, 0.05, 0.45, 0.05",
+        "0,45;0,05;0,45;0,05",
+        "45%\t5%\t1/2\r\n",
+        "array([4.5e-1, 5e-2], dtype=float32)",
+        "[1] 0.45 0.05\n[3] 0.45 0.05",
+        "mix(0.7, normal(-1.2, 0.6), 0.3, mix(1, dirac(2), 2, uniform(0, 1)))",
+        "mix(1,laplace(1,2),1,student(2.5,1,0.5),1,[1,2,3])",
+    ];
+    fuzz(&corpus.map(str::to_owned), 20_000, |text| match text.parse::<Distribution>() {
+        Err(error) => assert!(error.to_string().ends_with('.')),
+        Ok(read) => {
+            assert!((read.parts().iter().map(|part| part.weight).sum::<f64>() - 1.0).abs() < 1e-12);
+            // A list inside a mixture is written out as more point masses than a mixture can be typed with.
+            if read.symbols().is_some() || read.parts().len() <= plaintext::MOST_COMPONENTS {
+                let again: Distribution = read.notation(&write_number).parse().unwrap();
+                assert_eq!(read.parts().len(), again.parts().len());
+                for (first, second) in read.parts().iter().zip(again.parts()) {
+                    assert!(first.shape == second.shape && (first.weight - second.weight).abs() < 1e-14);
+                }
+            }
+        }
+    });
+}
+
+#[test]
+fn mangled_progress_is_unreadable_or_opens_and_can_be_stored_again() {
+    let of_lesson = |(seed, lesson)| {
+        let mut progress = Progress::new(seed);
+        for index in 0..TASKS {
+            let answer = match progress.task(lesson, index)?.form {
+                Form::Compute { value, .. } => write_number(value),
+                Form::Achieve(challenge) => challenge.solution,
+                Form::Explain(_) => "2".into(),
+            };
+            progress.set_record(lesson, index, &Record::default().answered(&answer, index > 0));
+        }
+        Some(progress.to_string())
+    };
+    let corpus: Vec<String> = (0..).zip(LESSONS.iter().copied()).filter_map(of_lesson).collect();
+    fuzz(&corpus, 2000, |text| {
+        let Ok(progress) = text.parse::<Progress>() else { return };
+        assert_eq!(progress.to_string().parse::<Progress>().unwrap().tally(LESSONS), progress.tally(LESSONS));
+        for (lesson, index) in LESSONS.iter().flat_map(|lesson| (0..TASKS).map(move |index| (lesson, index))) {
+            // A page marks the stored answer again to show its feedback.
+            let answer = progress.record(lesson, index).answer;
+            if !answer.is_empty() {
+                progress.task(lesson, index).map(|task| task.mark(&answer));
+            }
+        }
+    });
+}

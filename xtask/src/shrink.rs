@@ -1,0 +1,114 @@
+//! Makes the program's files small, and writes them as `assets/loader.js` reads them.
+
+use anyhow::{Result, anyhow, ensure};
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use std::fs;
+use std::io::Write;
+use std::num::NonZero;
+use std::path::Path;
+use wasm_encoder::reencode::{Reencode, RoundtripReencoder};
+use wasm_encoder::{ExportSection, ImportSection, Module, RawSection};
+use wasmparser::{Parser, Payload};
+use xshell::{Shell, cmd};
+
+/// The features that rustc uses, as in `index.html`.
+const FEATURES: [&str; 7] = [
+    "--enable-simd",
+    "--enable-bulk-memory",
+    "--enable-nontrapping-float-to-int",
+    "--enable-sign-ext",
+    "--enable-mutable-globals",
+    "--enable-reference-types",
+    "--enable-multivalue",
+];
+
+pub fn optimised(shell: &Shell, wasm: &Path) -> Result<Vec<u8>> {
+    let output = wasm.with_extension("wasm.opt");
+    // Functions that are alike compress better whole and side by side than merged or inlined.
+    let restraints = ["--skip-pass=merge-similar-functions", "--one-caller-inline-max-function-size=60"];
+    let passes = ["-Oz", "--low-memory-unused", "--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
+    cmd!(shell, "wasm-opt {passes...} {restraints...} {FEATURES...} {wasm} -o {output}")
+        .quiet()
+        .ignore_stderr()
+        .run()?;
+    Ok(shell.read_binary_file(output)?)
+}
+
+/// Numbers the imports, on both sides, because their names end in hashes, which do not compress. Also drops the
+/// exports of the stream library that comes with Leptos's server functions, which the site does not use.
+pub fn trim_interface(wasm: &[u8], mut glue: String) -> Result<(Vec<u8>, String)> {
+    let mut module = Module::new();
+    for payload in Parser::new(0).parse_all(wasm) {
+        match payload? {
+            Payload::ImportSection(imports) => {
+                let mut section = ImportSection::new();
+                for (number, import) in imports.into_imports().enumerate() {
+                    let import = import?;
+                    let key = format!(" {}:", import.name);
+                    ensure!(glue.matches(&key).count() == 1, "the glue should define {} once", import.name);
+                    glue = glue.replace(&key, &format!(" _{number}:"));
+                    section.import(import.module, &format!("_{number}"), RoundtripReencoder.entity_type(import.ty)?);
+                }
+                module.section(&section);
+            }
+            Payload::ExportSection(exports) => {
+                let mut section = ExportSection::new();
+                for export in exports {
+                    let export = export?;
+                    if !export.name.contains("intounderlying") {
+                        RoundtripReencoder.parse_export(&mut section, export)?;
+                    }
+                }
+                module.section(&section);
+            }
+            other => {
+                let Some((id, range)) = other.as_section() else { continue };
+                module.section(&RawSection { id, data: &wasm[range.start as usize..range.end as usize] });
+            }
+        }
+    }
+    Ok((module.finish(), glue))
+}
+
+pub fn minified(script: &str) -> Result<String> {
+    Ok(minifier::js::minify(script).map_err(|error| anyhow!("could not minify a script: {error}"))?.to_string())
+}
+
+pub fn minified_styles(html: &str) -> Result<String> {
+    let mut pieces = html.split("<style>");
+    let mut minified = pieces.next().unwrap_or_default().to_owned();
+    for (css, rest) in pieces.filter_map(|piece| piece.split_once("</style>")) {
+        let css = minifier::css::minify(css).map_err(|error| anyhow!("could not minify a style sheet: {error}"))?;
+        minified += &format!("<style>{css}</style>{rest}");
+    }
+    Ok(minified)
+}
+
+pub fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+    encoder.write_all(bytes)?;
+    Ok(encoder.finish()?)
+}
+
+/// The same format, a twentieth smaller and fifty times slower to write.
+pub fn gzip_tightly(bytes: &[u8]) -> Result<Vec<u8>> {
+    let iteration_count = NonZero::new(5).expect("five is not zero");
+    let options = zopfli::Options { iteration_count, maximum_block_splits: 0, ..zopfli::Options::default() };
+    let mut packed = Vec::new();
+    zopfli::compress(options, zopfli::Format::Gzip, bytes, &mut packed)?;
+    Ok(packed)
+}
+
+pub fn base64(bytes: &[u8]) -> String {
+    STANDARD.encode(bytes)
+}
+
+/// Writes `<address>.bin`, and beside it a script with the same bytes for pages that may not fetch.
+pub fn write_packed(address: &Path, packed: &[u8]) -> Result<()> {
+    fs::write(address.with_added_extension("bin"), packed)?;
+    let carrier = format!("document.currentScript.cargo=\"{}\"", base64(packed));
+    Ok(fs::write(address.with_added_extension("bin.js"), carrier)?)
+}
