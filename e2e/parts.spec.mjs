@@ -93,6 +93,16 @@ test('a first page that fails to arrive is explained', async ({ page, site }) =>
   await expect(page.locator('#loading')).toContainText('could not be downloaded');
 });
 
+test('an address that changes while the first page is on its way is followed', async ({ page, site }) => {
+  await page.route('**/tv.bin', async (route) => {
+    await page.waitForFunction(() => document.fonts.size === 2 && document.fonts.status === 'loaded');
+    await page.evaluate(() => location.replace('#/transport'));
+    await route.continue();
+  });
+  await page.goto(`${site}#/tv`);
+  await expectAlive(page);
+});
+
 test('presenting fetches the whole course, so the lecture survives the network', async ({ page, open, context }) => {
   await open('likelihood?scene=fit');
   await page.keyboard.press('p');

@@ -10,6 +10,18 @@ const bars = (count, phase) =>
 /** @param {number} count @param {number} phase */
 const bumps = (count, phase) =>
   `mix(${Array.from({ length: count }, (_, x) => `${1 + (x % 3)},normal(${(1.3 * x + phase - count / 2).toFixed(1)},${(0.3 + 0.1 * ((x + 5 * phase) % 4)).toFixed(2)})`)})`;
+/** Every family, at scales two decades apart. @param {number} count @param {number} phase */
+const medley = (count, phase) => {
+  /** @type {((at: number, scale: number) => string)[]} */
+  const families = [
+    (at, scale) => `student(3.5,${at},${scale})`,
+    (at, scale) => `laplace(${at},${scale})`,
+    (at, scale) => `uniform(${at - scale},${at + scale})`,
+    (at, scale) => `normal(${at},${scale})`,
+  ];
+  const part = (/** @type {number} */ x) => families[x % 4](((7 * x) % 11) + phase - 5, [0.5, 0.03125, 3][x % 3]);
+  return `mix(${Array.from({ length: count }, (_, x) => `${1 + (x % 5)},${part(x)}`)})`;
+};
 /** @param {typeof bars} write @param {number} count @param {number} phase */
 const pair = (write, count, phase) => `p=${write(count, 0)}&q=${write(count, phase)}`;
 
@@ -25,6 +37,8 @@ const SIZES = [
   { name: '1,024 symbols', settings: pair(bars, 1024, 2), smaller: '102 symbols' },
   { name: '2 components', settings: pair(bumps, 2, 0.4) },
   { name: '16 components', settings: pair(bumps, 16, 0.4), smaller: '2 components' },
+  { name: '16 of every family', settings: pair(medley, 16, 0.25) },
+  { name: 'largest networks', settings: 'hidden=128,128,128,128&batch=512&k=256&run=1' },
   { name: 'd = 6, K = 104,858', settings: 'dim=6&k=104858&rho=0.5' },
   { name: 'd = 64, K = 2²⁰', settings: 'dim=64&k=1048576&rho=0.5', smaller: 'd = 6, K = 104,858' },
 ];

@@ -1,6 +1,7 @@
 //! Axes. Every range is made safe here, because plotters hangs or panics on infinite, empty and extreme ones.
 
 use crate::format::{Unit, brief, superscript};
+use divergence::statistics::two_to;
 use plaintext::round_significant;
 use plotters::coord::ranged1d::Ranged;
 use plotters::coord::types::RangedCoordf64;
@@ -76,17 +77,23 @@ impl Axis {
 
     fn warp(&self, value: f64) -> f64 {
         // The optimiser would otherwise take the logarithm on every axis and then discard it.
-        if self.ticks == Ticks::Doubling { std::hint::black_box(value).log2() } else { value }
+        if matches!(self.ticks, Ticks::Doubling) { std::hint::black_box(value).log2() } else { value }
     }
 
     /// 0 at the low end and 1 at the high end.
     pub fn fraction_of(&self, value: f64) -> f64 {
-        (self.warp(value) - self.warp(self.low)) / (self.warp(self.high) - self.warp(self.low))
+        self.scale()(value)
+    }
+
+    /// [`Self::fraction_of`] for many values.
+    pub fn scale(&self) -> impl Fn(f64) -> f64 {
+        let (low, high) = (self.warp(self.low), self.warp(self.high));
+        move |value| (self.warp(value) - low) / (high - low)
     }
 
     pub fn value_at(&self, fraction: f64) -> f64 {
         let warped = self.warp(self.low) * (1.0 - fraction) + self.warp(self.high) * fraction;
-        if self.ticks == Ticks::Doubling { warped.exp2() } else { warped }
+        if self.ticks == Ticks::Doubling { two_to(warped) } else { warped }
     }
 
     /// The value at a fraction of the axis, with no more digits than a hand can choose.
@@ -115,11 +122,11 @@ impl Axis {
                 let needed = ((last - first).max(1) as usize).div_ceil(most - 1);
                 let label = |power: i32| match power {
                     0..=13 => (1 << power).to_string(),
-                    -3..0 => brief(f64::from(power).exp2(), 3),
+                    -3..0 => brief(two_to(power.into()), 3),
                     _ => format!("2{}", superscript(power.into())),
                 };
                 let powers = (first..=last).step_by(if needed == 3 { 4 } else { needed });
-                powers.map(|power| (f64::from(power).exp2(), label(power))).collect()
+                powers.map(|power| (two_to(power.into()), label(power))).collect()
             }
             ticks => {
                 // plotters finds round steps reliably on a span between 1 and 10 near the origin, so it gets that.

@@ -1,8 +1,9 @@
 //! A picture on an HTML canvas, sharp at any pixel density.
 
-use super::surface::{Backend, FINE, Lettering, Pen, Surface, fine};
+use super::surface::{Backend, FINE, Lettering, Pen, Surface, TYPEFACES};
 use super::{Frame, Picture, Point};
 use js_sys::Array;
+use plotters_backend::text_anchor::HPos;
 use plotters_backend::{BackendColor, DrawingBackend};
 use plotters_canvas::CanvasBackend;
 use std::f64::consts::TAU;
@@ -12,17 +13,26 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 struct Canvas {
     backend: CanvasBackend,
     context: CanvasRenderingContext2d,
-    /// The size and alignment that the context is set to, if it is set for level text.
-    type_set: Option<(f64, u8)>,
+    /// What the context is set to for text, as far as is known.
+    type_size: Option<f64>,
+    type_style: Option<((u8, u8, u8), &'static str)>,
 }
 
 fn css(BackendColor { alpha, rgb: (red, green, blue) }: BackendColor) -> String {
     format!("rgba({red},{green},{blue},{alpha})")
 }
 
+impl Canvas {
+    fn set_fill(&mut self, colour: BackendColor) {
+        self.type_style = None;
+        self.context.set_fill_style_str(&css(colour));
+    }
+}
+
 // plotters sets the style anew for each shape, which is most of the cost of a thousand dots. These set it once.
 impl Backend for Canvas {
     fn plotters(&mut self) -> &mut impl DrawingBackend {
+        self.type_style = None;
         &mut self.backend
     }
 
@@ -44,26 +54,37 @@ impl Backend for Canvas {
     }
 
     fn fill_boxes(&mut self, boxes: &[[Point; 2]], colour: BackendColor) {
-        self.context.set_fill_style_str(&css(colour));
+        self.set_fill(colour);
         for [from, to] in boxes {
             self.context.fill_rect(from.0 * FINE, from.1 * FINE, (to.0 - from.0) * FINE, (to.1 - from.1) * FINE);
         }
     }
 
     /// Setting the font is most of the cost of a label, and a chart's labels mostly share one.
-    fn set_text(&mut self, text: &str, at: Point, lettering: Lettering) {
-        let wanted = (!lettering.is_upright).then_some((lettering.size, lettering.align as u8));
-        if wanted.is_some() && wanted == self.type_set {
-            self.context.set_fill_style_str(&css(lettering.colour));
-            _ = self.context.fill_text(text, at.0 * FINE, at.1 * FINE);
+    fn set_text(&mut self, text: &str, (x, y): Point, Lettering { colour, size, align, is_upright }: Lettering) {
+        if self.type_size.replace(size) != Some(size) {
+            self.context.set_font(&format!("{}px {TYPEFACES}", (size * FINE) as u32));
+        }
+        let align = match align {
+            HPos::Left => "left",
+            HPos::Center => "center",
+            HPos::Right => "right",
+        };
+        if self.type_style.replace((colour.rgb, align)) != Some((colour.rgb, align)) {
+            self.context.set_fill_style_str(&css(colour));
+            self.context.set_text_align(align);
+        }
+        if is_upright {
+            self.context.save();
+            _ = self.context.rotate(-0.25 * TAU).and_then(|()| self.context.fill_text(text, -y * FINE, x * FINE));
+            self.context.restore();
         } else {
-            _ = self.backend.draw_text(text, &lettering, fine(at));
-            self.type_set = wanted;
+            _ = self.context.fill_text(text, x * FINE, y * FINE);
         }
     }
 
     fn fill_discs(&mut self, centres: &[Point], radius: f64, colour: BackendColor) {
-        self.context.set_fill_style_str(&css(colour));
+        self.set_fill(colour);
         for (x, y) in centres {
             self.context.begin_path();
             _ = self.context.arc(x * FINE, y * FINE, radius * FINE, 0.0, TAU);
@@ -92,8 +113,8 @@ fn context_of(canvas: &HtmlCanvasElement) -> Option<CanvasRenderingContext2d> {
     Some(canvas.get_context("2d").ok()??.unchecked_into())
 }
 
-/// Sizes the canvas to `density` device pixels for each CSS pixel, and paints the picture on it.
-pub fn draw(picture: &Picture, canvas: &HtmlCanvasElement, density: f64) -> Option<()> {
+/// Sizes the canvas to `density` device pixels for each CSS pixel, and paints the picture on it. Returns its frame.
+pub fn draw(picture: &Picture, canvas: &HtmlCanvasElement, density: f64) -> Option<Frame> {
     let (width, height) = ((picture.size.0 * density).round(), (picture.size.1 * density).round());
     if (canvas.width(), canvas.height()) != (width as u32, height as u32) {
         canvas.set_width(width as u32);
@@ -105,6 +126,7 @@ pub fn draw(picture: &Picture, canvas: &HtmlCanvasElement, density: f64) -> Opti
     context.scale(density / FINE, density / FINE).ok()?;
     context.set_line_join("round");
     context.set_line_cap("round");
-    picture.paint(&mut Canvas { backend: CanvasBackend::with_canvas_object(canvas.clone())?, context, type_set: None });
-    Some(())
+    context.set_text_baseline("middle");
+    let backend = CanvasBackend::with_canvas_object(canvas.clone())?;
+    Some(picture.paint(&mut Canvas { backend, context, type_size: None, type_style: None }))
 }

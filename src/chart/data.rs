@@ -1,10 +1,17 @@
-//! A figure as numbers and words: on hover, as CSV, and for a screen reader.
+//! A figure as numbers: on hover, in a table and as CSV.
 
 use super::{Figure, Mark, Point, Shape};
-use crate::format::{brief, plain};
+use crate::format::plain;
 use plaintext::write_number;
 
 impl Mark {
+    /// The points, with the height of a bar or an area measured from its own floor.
+    pub(super) fn values(&self) -> impl Iterator<Item = Point> {
+        let floors =
+            if let Shape::Area { floors } | Shape::Bars { floors, .. } = &self.shape { &floors[..] } else { &[] };
+        self.points.iter().enumerate().map(move |(index, &(x, y))| (x, y - floors.get(index).unwrap_or(&0.0)))
+    }
+
     /// The value at `x`: interpolated on a curve, or that of the nearest point if there is one within `reach`.
     fn value_near(&self, x: f64, reach: &dyn Fn(f64) -> bool) -> Option<f64> {
         match self.shape {
@@ -20,7 +27,7 @@ impl Mark {
                 Some(value).filter(|value| !value.is_nan())
             }
             Shape::Bars { .. } | Shape::Dots { .. } | Shape::Stems | Shape::ErrorBars { .. } => {
-                let nearest = self.points.iter().min_by(|a, b| (a.0 - x).abs().total_cmp(&(b.0 - x).abs()))?;
+                let nearest = self.values().min_by(|a, b| (a.0 - x).abs().total_cmp(&(b.0 - x).abs()))?;
                 let is_on_bar = matches!(self.shape, Shape::Bars { width, .. } if (nearest.0 - x).abs() <= width);
                 (is_on_bar || reach(nearest.0)).then_some(nearest.1).filter(|value| !value.is_nan())
             }
@@ -29,13 +36,14 @@ impl Mark {
             | Shape::Arrows
             | Shape::Shade { .. }
             | Shape::Upright
-            | Shape::Note => None,
+            | Shape::Note
+            | Shape::Data => None,
         }
     }
 }
 
 impl Figure {
-    fn named_marks(&self) -> impl Iterator<Item = &Mark> {
+    pub(super) fn named_marks(&self) -> impl Iterator<Item = &Mark> {
         self.marks.iter().filter(|mark| !mark.name.is_empty() && mark.shape != Shape::Note)
     }
 
@@ -52,8 +60,7 @@ impl Figure {
     pub fn rows(&self) -> Vec<(String, [Option<f64>; 3])> {
         let mut rows = Vec::new();
         for mark in self.named_marks() {
-            for (index, &(x, y)) in
-                mark.points.iter().enumerate().filter(|(_, point)| !point.0.is_nan() && !point.1.is_nan())
+            for (index, (x, y)) in mark.values().enumerate().filter(|(_, point)| !point.0.is_nan() && !point.1.is_nan())
             {
                 let mut add = |x: Option<f64>, y: Option<f64>, error: Option<f64>| {
                     let shown = |value: Option<f64>, factor: f64| value.map(|value| value * factor);
@@ -70,9 +77,6 @@ impl Figure {
                         let value = Some(if *is_negative { f64::NEG_INFINITY } else { f64::INFINITY });
                         [x, y].into_iter().for_each(|end| add(Some(end), value, None));
                     }
-                    Shape::Area { floors } | Shape::Bars { floors, .. } => {
-                        add(Some(x), Some(y - floors.get(index).unwrap_or(&0.0)).filter(|y| !y.is_nan()), None);
-                    }
                     _ => add(Some(x), Some(y), None),
                 }
             }
@@ -81,8 +85,8 @@ impl Figure {
     }
 
     pub fn column_names(&self) -> [&str; 4] {
-        let [x, y] =
-            [(&self.x, "x"), (&self.y, "y")].map(|(axis, name)| if axis.label.is_empty() { name } else { &axis.label });
+        let [x, y] = [(&self.x, "x"), (&self.y, if self.is_square { "y" } else { "value" })]
+            .map(|(axis, name)| if axis.label.is_empty() { name } else { &axis.label });
         ["series", x, y, "error bar"]
     }
 
@@ -104,36 +108,5 @@ impl Figure {
             );
         }
         csv
-    }
-
-    /// The chart in words: its title, and where each named mark starts, peaks and ends.
-    pub fn description(&self) -> String {
-        let (x, y) = (|x: f64| brief(x * self.x.factor, 3), |y: f64| brief(y * self.y.factor, 3));
-        let summary = |mark: &Mark| {
-            let finite = || mark.points.iter().filter(|point| point.1.is_finite());
-            let highest = finite().max_by(|a, b| a.1.total_cmp(&b.1))?;
-            let facts = match mark.shape {
-                Shape::Level => format!("is {}", y(highest.1)),
-                Shape::Upright => format!("is at {}", x(highest.0)),
-                Shape::Infinite { .. } => format!("is infinite from {}", x(mark.points[0].0)),
-                Shape::Area { .. } | Shape::Segments | Shape::Arrows => return None,
-                _ if self.is_square => {
-                    let last = finite().next_back()?;
-                    format!("has {} points, the last at {}, {}", mark.points.len(), x(last.0), y(last.1))
-                }
-                _ => {
-                    let (first, last) = (finite().next()?, finite().next_back()?);
-                    format!(
-                        "runs from {} to {}, and is highest, {}, at {}",
-                        y(first.1),
-                        y(last.1),
-                        y(highest.1),
-                        x(highest.0)
-                    )
-                }
-            };
-            Some(format!(" {} {facts}.", plain(&mark.name)))
-        };
-        plain(&self.title) + "." + &self.named_marks().filter_map(summary).collect::<String>()
     }
 }

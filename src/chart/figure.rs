@@ -86,6 +86,8 @@ pub enum Shape {
     },
     /// The mark's name, written at its first point.
     Note,
+    /// Not drawn: numbers for the table and the description, where the drawing is not to scale.
+    Data,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -165,6 +167,10 @@ impl Mark {
         Self::new(Shape::Note, ink, vec![at]).named(text)
     }
 
+    pub fn data(name: &str, points: Vec<Point>) -> Self {
+        Self::new(Shape::Data, Ink::Muted, points).unlisted(name)
+    }
+
     pub fn named(self, name: &str) -> Self {
         Self { name: name.to_owned(), ..self }
     }
@@ -199,7 +205,7 @@ impl Mark {
         !self.name.is_empty()
             && self.label_at.is_none()
             && self.shape != Shape::Note
-            && (!self.points.is_empty() || matches!(self.shape, Shape::Shade { .. }))
+            && (!self.points.is_empty() || matches!(self.shape, Shape::Shade { .. } | Shape::ErrorBars { .. }))
     }
 }
 
@@ -259,7 +265,7 @@ impl Figure {
     pub fn fitted(mut self, at_least: (f64, f64)) -> Self {
         let (left, right) = self.x.range();
         let heights = self.marks.iter().flat_map(|mark| {
-            let has_height = !matches!(mark.shape, Shape::Upright | Shape::Infinite { .. });
+            let has_height = !matches!(mark.shape, Shape::Upright | Shape::Infinite { .. } | Shape::Data);
             let is_shown = move |x: f64| mark.shape == Shape::Level || (left..=right).contains(&x);
             mark.points.iter().filter(move |&&(x, y)| has_height && y.is_finite() && is_shown(x)).map(|point| point.1)
         });

@@ -1,11 +1,14 @@
 //! What can be dragged on a chart, and how a drag or a key press becomes changes to parameters.
 
-use super::{Axis, Figure, Ink, Point};
+use super::description::spoken;
+use super::{Axis, Figure, Frame, Ink, Point};
 use crate::link::{Change, Spec};
 use std::rc::Rc;
 
 /// A grip with more points than this has one knob, which roves, in place of a knob for each.
 const MOST_KNOBS: usize = 16;
+/// In CSS pixels, as WCAG asks.
+const LEAST_TARGET: f64 = 24.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Motion {
@@ -41,10 +44,16 @@ pub struct Grip {
     pub points: Vec<Point>,
     /// Drawn smaller, because it adjusts what another grip places.
     pub is_minor: bool,
+    /// The fraction of the chart by which an arrow key moves a point.
+    pub key_step: f64,
+    /// A point's value in words, where its place on the chart does not say it.
+    say: Option<Rc<dyn Fn(usize) -> String>>,
     edit: Edit,
 }
 
 impl Grip {
+    pub const KEY_STEP: f64 = 0.0125;
+
     pub fn new(
         param: &Spec,
         label: &str,
@@ -53,7 +62,17 @@ impl Grip {
         points: Vec<Point>,
         edit: impl Fn(&[Touch]) -> Vec<Change> + 'static,
     ) -> Self {
-        Self { param: param.name, label: label.to_owned(), ink, motion, points, is_minor: false, edit: Rc::new(edit) }
+        Self {
+            param: param.name,
+            label: label.to_owned(),
+            ink,
+            motion,
+            points,
+            is_minor: false,
+            key_step: Self::KEY_STEP,
+            say: None,
+            edit: Rc::new(edit),
+        }
     }
 
     /// A point whose x is a numeric parameter.
@@ -65,14 +84,40 @@ impl Grip {
         Self { is_minor: true, ..self }
     }
 
+    pub fn saying(self, say: impl Fn(usize) -> String + 'static) -> Self {
+        Self { say: Some(Rc::new(say)), ..self }
+    }
+
+    pub fn with_key_step(self, key_step: f64) -> Self {
+        Self { key_step, ..self }
+    }
+
+    /// What a screen reader says for one point of this grip on a figure.
+    pub fn value_text(&self, figure: &Figure, index: usize) -> String {
+        let (x, y) = (spoken(self.points[index].0 * figure.x.factor), spoken(self.points[index].1 * figure.y.factor));
+        match (&self.say, self.motion) {
+            (Some(say), _) => say(index),
+            (_, Motion::Paint) => format!("{y} at {} = {x}", figure.x.label),
+            (_, Motion::Free) => format!("{} = {x}, {} = {y}", figure.x.label, figure.y.label),
+            _ => format!("{} = {x}", figure.x.label),
+        }
+    }
+
     /// Makes one more change with every edit.
     pub fn also(self, change: Change) -> Self {
         let edit = self.edit.clone();
         Self { edit: Rc::new(move |touches| edit(touches).into_iter().chain([change.clone()]).collect()), ..self }
     }
 
-    pub fn roves(&self) -> bool {
+    pub fn has_one_knob(&self) -> bool {
         self.motion == Motion::Paint && self.points.len() > MOST_KNOBS
+    }
+
+    /// Whether the points are too close to be separate controls, so that the keyboard moves along them with one.
+    pub fn is_crowded(&self, figure: &Figure, frame: Frame) -> bool {
+        let gap = |ends: &[Point]| (figure.x.fraction_of(ends[1].0) - figure.x.fraction_of(ends[0].0)) * frame.width;
+        self.has_one_knob()
+            || self.motion == Motion::Paint && self.points.windows(2).any(|ends| gap(ends) < LEAST_TARGET)
     }
 
     fn nearest(&self, x: f64) -> usize {
@@ -98,7 +143,7 @@ impl Gesture {
     pub fn on_knob(figure: &Figure, grip: usize, index: usize, pointer: Point) -> Option<Self> {
         let grip = figure.grips.get(grip)?;
         let (x, y) = figure.knob_position(*grip.points.get(index)?);
-        let held = (!grip.roves()).then_some(index);
+        let held = (!grip.has_one_knob()).then_some(index);
         Some(Self { held, offset: (x - pointer.0, y - pointer.1), ..Self::new(figure, grip) })
     }
 
@@ -120,6 +165,10 @@ impl Gesture {
     fn new(figure: &Figure, grip: &Grip) -> Self {
         let (x, y) = (figure.x.clone(), figure.y.clone());
         Self { grip: grip.clone(), x, y, held: None, offset: (0.0, 0.0), touches: Vec::new() }
+    }
+
+    pub fn motion(&self) -> Motion {
+        self.grip.motion
     }
 
     /// The point that was touched last.
@@ -158,6 +207,18 @@ impl Figure {
         let (x, y) = self.fractions_of(point);
         let inside = |fraction: f64| if fraction.is_nan() { 0.5 } else { fraction.clamp(0.0, 1.0) };
         (inside(x), inside(y))
+    }
+
+    /// Knobs overlap on a small screen, so a press on one goes to whichever is nearest. A roving knob keeps its own.
+    pub fn nearest_knob(&self, pressed: (usize, usize), pointer: Point, frame: Frame) -> Option<(usize, usize)> {
+        let distance = |&(grip, index): &(usize, usize)| {
+            let (x, y) = self.knob_position(self.grips[grip].points[index]);
+            ((x - pointer.0) * frame.width).hypot((y - pointer.1) * frame.height)
+        };
+        self.grips.get(pressed.0)?.points.get(pressed.1)?;
+        let fixed = self.grips.iter().enumerate().filter(|(_, grip)| !grip.has_one_knob());
+        let knobs = fixed.flat_map(|(number, grip)| (0..grip.points.len()).map(move |index| (number, index)));
+        [pressed].into_iter().chain(knobs).min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
 
     /// Moves one point by fractions of the box, as an arrow key does.

@@ -3,6 +3,7 @@
 mod axis;
 mod clip;
 mod data;
+mod description;
 mod field;
 mod figure;
 mod frame;

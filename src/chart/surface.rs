@@ -11,7 +11,7 @@ use plotters_backend::{
 use std::convert::Infallible;
 
 pub const FINE: f64 = 8.0;
-const TYPEFACES: &str = "'Lab Sans', 'Lab Math', 'Source Sans 3', 'Helvetica Neue', Arial, sans-serif";
+pub const TYPEFACES: &str = "'Lab Sans', 'Lab Math', 'Source Sans 3', 'Helvetica Neue', Arial, sans-serif";
 
 /// The design tokens that a chart needs.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -101,9 +101,14 @@ pub fn buttons(app: App, place: usize) -> AnyView {
         (String, bool, bool, Option<bool>),
     )| {
         let press = move |_| {
-            with_row(&app.shown.get_untracked()).get(index).iter().for_each(|action| app.perform(&action.effect))
+            with_row(&app.shown.get_untracked())
+                .get(index)
+                .filter(|action| action.is_enabled)
+                .iter()
+                .for_each(|action| app.perform(&action.effect))
         };
-        view! { <button class:primary=is_primary aria-pressed=is_chosen.map(|is_chosen| is_chosen.to_string()) disabled=!is_enabled on:click=press>{label}</button> }
+        // A button that is truly disabled would drop the keyboard's focus.
+        view! { <button class:primary=is_primary aria-pressed=is_chosen.map(|is_chosen| is_chosen.to_string()) aria-disabled=(!is_enabled).then_some("true") on:click=press>{label}</button> }
     };
     let is_editing = with_row(&app.shown.get_untracked()).first().is_some_and(|action| action.param == Some("p"));
     view! { <div class="buttons" class:editing=is_editing>{move || looks.get().into_iter().enumerate().map(button).collect_view()}</div> }

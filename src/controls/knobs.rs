@@ -2,7 +2,7 @@
 
 use super::effect;
 use crate::chart::{Figure, Frame, Motion};
-use crate::format::{brief, plain};
+use crate::format::plain;
 use crate::shell::App;
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -10,12 +10,14 @@ use plaintext::write_number;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event};
 
-const ATTRIBUTES: [&str; 10] = [
+const ATTRIBUTES: [&str; 12] = [
     "class",
     "style",
     "data-grip",
     "data-point",
     "data-param",
+    "role",
+    "tabindex",
     "aria-label",
     "aria-valuemin",
     "aria-valuemax",
@@ -23,38 +25,43 @@ const ATTRIBUTES: [&str; 10] = [
     "aria-valuetext",
 ];
 
-/// The values of a knob's [`ATTRIBUTES`].
-type Knob = [String; ATTRIBUTES.len()];
+/// The values of a knob's first so many [`ATTRIBUTES`].
+type Knob = Vec<String>;
 
-/// `cursor` is the point that a roving knob is on.
+/// Only a slider takes the focus. The other knobs of a crowded row are for the eye and the pointer.
+fn knob(figure: &Figure, frame: Frame, (number, index): (usize, usize), is_slider: bool) -> Knob {
+    let grip = &figure.grips[number];
+    let ((x, y), count) = (grip.points[index], grip.points.len());
+    let (left, top) = frame.to_pixels(figure.knob_position((x, y)));
+    let ((low, high), value, motion) = match grip.motion {
+        Motion::Paint => (figure.y.range(), y, "upright"),
+        Motion::Free => (figure.x.range(), x, "free"),
+        _ => (figure.x.range(), x, "across"),
+    };
+    let mut knob = vec![
+        format!("knob {motion} ink-{}{}", grip.ink.token(), if grip.is_minor { " minor" } else { "" }),
+        format!("translate: {left:.1}px {top:.1}px"),
+        number.to_string(),
+        index.to_string(),
+        grip.param.to_owned(),
+    ];
+    if is_slider {
+        let place = if count > 1 { format!(", {} of {count}", index + 1) } else { String::new() };
+        knob.extend(["slider".into(), "0".into(), plain(&grip.label) + &place]);
+        knob.extend([low, high, value.max(low).min(high)].map(write_number));
+        knob.push(grip.value_text(figure, index));
+    }
+    knob
+}
+
+/// `cursor` is the point that the slider of a crowded row is on.
 fn describe(figure: &Figure, frame: Frame, cursor: usize) -> Vec<Knob> {
     let mut knobs = Vec::new();
     for (number, grip) in figure.grips.iter().enumerate().filter(|_| frame.width > 0.0) {
-        let (count, roving) = (grip.points.len(), cursor.min(grip.points.len().saturating_sub(1)));
-        for index in if grip.roves() { roving..roving + 1 } else { 0..count } {
-            let (x, y) = grip.points[index];
-            let (left, top) = frame.to_pixels(figure.knob_position((x, y)));
-            let ((low, high), value, motion) = match grip.motion {
-                Motion::Paint => (figure.y.range(), y, "upright"),
-                Motion::Free => (figure.x.range(), x, "free"),
-                _ => (figure.x.range(), x, "across"),
-            };
-            knobs.push([
-                format!("knob {motion} ink-{}{}", grip.ink.token(), if grip.is_minor { " minor" } else { "" }),
-                format!("translate: {left:.1}px {top:.1}px"),
-                number.to_string(),
-                index.to_string(),
-                grip.param.to_owned(),
-                if count > 1 {
-                    format!("{}, {} of {count}", plain(&grip.label), index + 1)
-                } else {
-                    plain(&grip.label)
-                },
-                write_number(low),
-                write_number(high),
-                write_number(value.max(low).min(high)),
-                brief(value, 4),
-            ]);
+        let roving = grip.is_crowded(figure, frame).then(|| cursor.min(grip.points.len() - 1));
+        knobs.extend(roving.map(|index| knob(figure, frame, (number, index), true)));
+        for index in (0..grip.points.len()).filter(|&index| Some(index) != roving && !grip.has_one_knob()) {
+            knobs.push(knob(figure, frame, (number, index), roving.is_none()));
         }
     }
     knobs
@@ -68,14 +75,14 @@ pub fn knobs(app: App, id: &'static str, frame: RwSignal<Frame>, cursor: RwSigna
         placed.drain(wanted.len().min(placed.len())..).for_each(|(element, _)| element.remove());
         for (index, knob) in wanted.into_iter().enumerate() {
             if index == placed.len() {
-                layer.insert_adjacent_html("beforeend", r#"<div role="slider" tabindex="0"></div>"#).ok()?;
+                layer.insert_adjacent_html("beforeend", "<div></div>").ok()?;
                 placed.push((layer.last_element_child()?, Knob::default()));
             }
             let (element, before) = &mut placed[index];
-            for ((name, value), _) in
-                ATTRIBUTES.iter().zip(&knob).zip(&*before).filter(|((_, value), old)| value != old)
-            {
-                element.set_attribute(name, value).ok()?;
+            for (at, name) in ATTRIBUTES.iter().enumerate().filter(|&(at, _)| knob.get(at) != before.get(at)) {
+                knob.get(at)
+                    .map_or_else(|| element.remove_attribute(name), |value| element.set_attribute(name, value))
+                    .ok()?;
             }
             *before = knob;
         }

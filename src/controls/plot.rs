@@ -2,7 +2,7 @@
 
 use super::effect;
 use super::knobs::{self, knob_of};
-use crate::chart::{Decor, Frame, Gesture, Grip, Motion, Picture, Point, canvas};
+use crate::chart::{Decor, Frame, Gesture, Motion, Picture, Point, canvas};
 use crate::format::{brief, number, rich};
 use crate::host;
 use crate::shell::{App, Shown};
@@ -11,8 +11,8 @@ use leptos::prelude::*;
 use std::rc::Rc;
 use web_sys::{KeyboardEvent, PointerEvent};
 
-/// An arrow key moves a knob by this fraction of the chart.
-const KEY_STEP: f64 = 0.0125;
+/// More key steps than it takes to cross any chart.
+const WHOLE_WAY: f64 = 1e4;
 
 #[derive(Clone, Copy)]
 struct Plot {
@@ -57,9 +57,10 @@ pub fn plot(app: App, id: &'static str) -> AnyView {
                 size,
                 decor: Decor::Screen,
             };
-            canvas::draw(&picture, &canvas, density);
-            if picture.frame() != frame.get_untracked() {
-                frame.set(picture.frame());
+            if let Some(drawn) =
+                canvas::draw(&picture, &canvas, density).filter(|drawn| *drawn != frame.get_untracked())
+            {
+                frame.set(drawn);
             }
         }
         // The description follows once a drag has ended.
@@ -71,11 +72,22 @@ pub fn plot(app: App, id: &'static str) -> AnyView {
         painted = Some((shown.clone(), setting));
         Some(())
     });
-    let takes_presses = |grip: &Grip| matches!(grip.motion, Motion::Paint | Motion::Scrub | Motion::Draw);
-    let is_pressable =
-        app.derive(move |shown| shown.figure(id).is_some_and(|figure| figure.grips.iter().any(takes_presses)));
+    let class = app.derive(move |shown| {
+        let has = |motion| shown.figure(id).is_some_and(|figure| figure.grips.iter().any(|grip| grip.motion == motion));
+        let takes_presses = has(Motion::Paint) || has(Motion::Scrub);
+        format!(
+            "plot {}",
+            if has(Motion::Draw) {
+                "drawable"
+            } else if takes_presses {
+                "pressable"
+            } else {
+                ""
+            }
+        )
+    });
     view! {
-        <div class="plot" class:pressable=move || is_pressable.get() node_ref=node
+        <div class=move || class.get() node_ref=node
             on:pointerdown=move |event| _ = plot.press(&event) on:pointermove=move |event| _ = plot.point(&event)
             on:pointerup=move |_| plot.release(true) on:pointercancel=move |_| plot.release(false)
             on:pointerleave=move |_| hover.set(None) on:keydown=move |event| _ = plot.key(&event)>
@@ -121,15 +133,15 @@ impl Plot {
         let figure = shown.figure(self.id)?;
         let is_inside = [at.0, at.1].iter().all(|fraction| (-0.03..=1.03).contains(fraction));
         self.hover.set(is_inside.then_some(at.0));
-        let gesture = match knob {
+        let gesture = match knob.and_then(|knob| figure.nearest_knob(knob, at, self.frame.get_untracked())) {
             Some((grip, index)) => Gesture::on_knob(figure, grip, index, at),
             None => Gesture::on_chart(figure, at).filter(|_| is_inside),
         }?;
-        let is_waiting = knob.is_none() && event.pointer_type() == "touch";
+        let is_waiting = knob.is_none() && event.pointer_type() == "touch" && gesture.motion() != Motion::Draw;
         self.drag.set_value(Some((gesture, is_waiting.then_some(at))));
         self.hover.set(None);
         _ = self.node.get_untracked()?.set_pointer_capture(event.pointer_id());
-        self.app.set_dragging(true);
+        self.app.grab();
         (knob.is_none() && !is_waiting).then(|| self.drag_to(at))?
     }
 
@@ -164,7 +176,6 @@ impl Plot {
         // A finger that never moved has tapped.
         waiting.filter(|_| is_complete).and_then(|tap| self.drag_to(tap));
         self.drag.set_value(None);
-        self.app.set_dragging(false);
     }
 
     fn key(self, event: &KeyboardEvent) -> Option<()> {
@@ -176,12 +187,14 @@ impl Plot {
             "ArrowRight" => (1.0, 0.0),
             "ArrowDown" => (0.0, -1.0),
             "ArrowUp" => (0.0, 1.0),
+            "Home" => (-WHOLE_WAY, 0.0),
+            "End" => (WHOLE_WAY, 0.0),
             _ => return None,
         };
         event.prevent_default();
         let stride = if event.shift_key() { 8.0 } else { 1.0 };
         let (across, up) = match grip.motion {
-            _ if grip.roves() && up == 0.0 => {
+            _ if grip.is_crowded(figure, self.frame.get_untracked()) && up == 0.0 => {
                 self.cursor.set((index as f64 + stride * across).clamp(0.0, (grip.points.len() - 1) as f64) as usize);
                 return Some(());
             }
@@ -190,7 +203,7 @@ impl Plot {
             _ => (across + up, 0.0),
         };
         // A value that comes in whole steps may need a longer push before it moves at all.
-        let push = |times: i32| stride * KEY_STEP * f64::from(times);
+        let push = |times: i32| stride * grip.key_step * f64::from(times);
         let attempts = (1..6).map(|times| figure.nudge(number, index, (push(times) * across, push(times) * up)));
         let moved = attempts
             .into_iter()

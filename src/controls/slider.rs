@@ -27,10 +27,6 @@ pub fn slider(app: App, spec: &'static Spec, number: &'static Number) -> AnyView
         let position = track.get_untracked().map_or(low, |track| track.value_as_number());
         app.change(&[spec.set_near(number.value_at(position))]);
     };
-    let grab = move |_| {
-        app.stop_motion();
-        app.set_dragging(true);
-    };
     let is_sweeping = Memo::new(move |_| app.sweeping.get() == Some(spec.name));
     view! {
         <input type="text" name=spec.name aria-label=format!("{label}, exact value") spellcheck="false" autocomplete="off"
@@ -38,8 +34,7 @@ pub fn slider(app: App, spec: &'static Spec, number: &'static Number) -> AnyView
         <input type="range" id=format!("param-{}", spec.name) name=spec.name node_ref=track min=low.to_string() max=high.to_string() step=step.to_string()
             aria-valuetext=move || brief(value.get(), 10)
             style=move || format!("--filled: {:.1}%", 100.0 * (number.position_of(value.get()) - low) / (high - low))
-            on:input=slide on:pointerdown=grab
-            on:pointerup=move |_| app.set_dragging(false) on:pointercancel=move |_| app.set_dragging(false) />
+            on:input=slide on:pointerdown=move |event| _ = (event.button() == 0).then(|| app.grab()) />
         <button class="sweep" aria-label=format!("Sweep {label}") title="Sweep (S)" aria-pressed=move || is_sweeping.get().to_string()
             on:click=move |_| app.toggle_sweep(spec)>
             {move || icon(if is_sweeping.get() { "pause" } else { "play" })}

@@ -42,6 +42,16 @@ pub fn set_flag(name: &str, is_on: bool) {
     _ = super::root().class_list().toggle_with_force(name, is_on);
 }
 
+/// Holds the words around the charts at their present heights, so that nothing moves under a finger, or lets them go.
+pub fn hold_layout(is_held: bool) {
+    let parts: Vec<_> = super::find_all(&super::root(), ".scenes, .summary, figcaption").collect();
+    let heights: Vec<f64> = parts.iter().map(|part| part.get_bounding_client_rect().height()).collect();
+    for (part, height) in parts.iter().zip(heights) {
+        let held = format!("height: {height}px; min-height: 0; overflow: clip");
+        _ = part.set_attribute("style", if is_held { &held } else { "" });
+    }
+}
+
 pub fn set_full_screen(is_on: bool) {
     // The standard calls return promises, which web-sys drops; a refusal would then be reported as an error.
     let (target, method) =

@@ -5,6 +5,7 @@
 pub mod appearance;
 pub mod crash;
 pub mod files;
+pub mod focus;
 pub mod frame;
 pub mod history;
 pub mod parts;
@@ -24,6 +25,11 @@ pub fn root() -> Element {
 
 pub fn find(selector: &str) -> Option<Element> {
     document().query_selector(selector).ok()?
+}
+
+pub fn find_all(within: &Element, selector: &str) -> impl Iterator<Item = Element> + use<> {
+    let found = within.query_selector_all(selector).ok();
+    (0..).map_while(move |index| Some(found.as_ref()?.get(index)?.unchecked_into()))
 }
 
 pub fn matches_media(query: &str) -> bool {

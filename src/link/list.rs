@@ -23,7 +23,7 @@ impl List {
 
     pub fn parse(&self, text: &str) -> Result<Vec<f64>, String> {
         let items = if text.trim().is_empty() { Ok(Vec::new()) } else { parse_items(text) };
-        let numbers = items.and_then(|items| Item::numbers(&items)).map_err(|error| error.to_string())?;
+        let numbers = items.and_then(|items| Item::numbers(&items))?;
         if let Some(stray) = numbers.iter().find(|&&number| self.each.nearest(number) != number) {
             return Err(format!("{} is not allowed.", brief(*stray, 15)));
         }

@@ -1,6 +1,7 @@
 //! Numeric parameters: what they allow, and how their sliders move.
 
 use crate::format::brief;
+use divergence::statistics::two_to;
 use plaintext::{parse_count, parse_number, round_significant};
 
 /// How a slider's position stands for a value.
@@ -51,7 +52,7 @@ impl Number {
 
     pub fn parse(&self, text: &str) -> Result<f64, String> {
         let parsed = if self.is_whole { parse_count(text) } else { parse_number(text) };
-        match parsed.map_err(|error| error.to_string())? {
+        match parsed? {
             value if (self.allowed.0..=self.allowed.1).contains(&value) => Ok(value),
             value => Err(format!("{} is out of range.", brief(value, 15))),
         }
@@ -81,8 +82,8 @@ impl Number {
     pub fn value_at(&self, position: f64) -> f64 {
         let value = match self.track {
             Track::Linear { step, .. } => round_significant((position / step).round() * step, 12),
-            Track::Doubling { .. } if self.is_whole => position.exp2(),
-            Track::Doubling { .. } => round_significant(position.exp2(), 2),
+            Track::Doubling { .. } if self.is_whole => two_to(position),
+            Track::Doubling { .. } => round_significant(two_to(position), 2),
             Track::Correlation if position >= 1.0 => 1.0,
             Track::Correlation => {
                 round_significant(1.0 - round_significant(1.0 - (CORRELATION_STRETCH * position).tanh(), 2), 12)

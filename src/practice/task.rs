@@ -73,7 +73,7 @@ fn is_close(given: f64, value: f64, tolerances: f64) -> bool {
 
 /// A typed number, which may be infinite and may name its unit.
 fn read_number(text: &str, is_information: bool) -> Result<f64, String> {
-    let text = tidy(text).map_err(|error| error.to_string())?;
+    let text = tidy(text)?;
     let text = text.trim_start_matches(['=', '≈', '~', ' ']).trim_end_matches('.');
     let units = [("nats", Unit::Nats), ("nat", Unit::Nats), ("bits", Unit::Bits), ("bit", Unit::Bits)];
     let named =

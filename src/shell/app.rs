@@ -1,9 +1,12 @@
-//! The running app: one session, the latest picture of it, and the loop that advances its jobs.
+//! The running app: one session, and the latest picture of it.
 
 use super::dialogs::Dialog;
 use super::gradebook::Gradebook;
+use super::keys::SHORTCUTS;
+use super::worker::Worker;
 use crate::chart::{Figure, Theme};
-use crate::host::timing::{Yielder, now};
+use crate::format::plain;
+use crate::host::timing::now;
 use crate::host::{self, history};
 use crate::lab::course::OwnPair;
 use crate::lab::{Lab, Session};
@@ -13,15 +16,10 @@ use leptos::prelude::*;
 use std::rc::Rc;
 use std::time::Duration;
 
-/// Milliseconds that jobs may take inside an update, and between updates in one go.
+/// Milliseconds that jobs may take inside an update.
 const HEAD_START: f64 = 1.5;
 /// A typed value is a single update, which can wait most of a frame for its final numbers.
 const TYPED_HEAD_START: f64 = 12.0;
-const SLICE: f64 = 4.0;
-/// An unfinished job is redrawn this often.
-const PROGRESS_INTERVAL: f64 = 80.0;
-/// A run that is ahead of its pace is looked at again after this long.
-const NAP: Duration = Duration::from_millis(16);
 /// Slow enough that no rhythm of edits reaches Safari's limit on history calls.
 const SETTLING_TIME: Duration = Duration::from_millis(320);
 
@@ -56,16 +54,6 @@ impl Shown {
     }
 }
 
-#[derive(Default)]
-struct Scheduling {
-    yielder: Option<Yielder>,
-    is_scheduled: bool,
-    is_hidden: bool,
-    is_scrolled_away: bool,
-    published_at: f64,
-    settling: Option<TimeoutHandle>,
-}
-
 #[derive(Clone, Copy)]
 pub struct App {
     pub session: StoredValue<Session, LocalStorage>,
@@ -80,6 +68,10 @@ pub struct App {
     pub sweeping: RwSignal<Option<&'static str>>,
     /// What a screen reader hears once the page has settled.
     pub announcement: RwSignal<String>,
+    owes_announcement: StoredValue<bool>,
+    is_grabbed: StoredValue<bool>,
+    /// Whether letters are shortcuts, which speech input would set off by accident.
+    pub(super) has_shortcuts: StoredValue<bool>,
     /// The last part that was asked for failed to arrive.
     pub(super) is_cut_off: RwSignal<bool>,
     /// Counts requests for parts, so that only the latest one acts when it arrives.
@@ -88,7 +80,8 @@ pub struct App {
     pub(super) own_pair: StoredValue<Option<OwnPair>, LocalStorage>,
     /// Counts animations, so that one can tell when another has replaced it.
     pub(super) motion: StoredValue<u32>,
-    scheduling: StoredValue<Scheduling, LocalStorage>,
+    pub(super) worker: StoredValue<Worker, LocalStorage>,
+    settling: StoredValue<Option<TimeoutHandle>>,
 }
 
 fn live_session(link: &Link) -> Session {
@@ -113,15 +106,18 @@ impl App {
             dialog: RwSignal::new(None),
             sweeping: RwSignal::new(None),
             announcement: RwSignal::new(String::new()),
+            owes_announcement: StoredValue::new(false),
+            has_shortcuts: StoredValue::new(host::storage::read(SHORTCUTS).as_deref() != Some("off")),
+            is_grabbed: StoredValue::new(false),
             motion: StoredValue::new(0),
-            scheduling: StoredValue::new_local(Scheduling { is_hidden: true, ..Scheduling::default() }),
+            worker: StoredValue::new_local(Worker::default()),
+            settling: StoredValue::new(None),
         };
-        app.scheduling.write_value().yielder = Some(Yielder::new(move || app.work()));
         host::crash::remember(&app.link());
-        host::frame::watch_visibility(move |is_visible| {
-            app.scheduling.write_value().is_hidden = !is_visible;
-            app.schedule_work();
-        });
+        app.start_worker();
+        for end in ["pointerup", "pointercancel"] {
+            host::listen(&document(), end, move |_| app.set_grabbed(false));
+        }
         app
     }
 
@@ -139,10 +135,6 @@ impl App {
 
     pub fn link(self) -> Link {
         self.session.read_value().link()
-    }
-
-    pub fn is_hidden(self) -> bool {
-        self.scheduling.read_value().is_hidden
     }
 
     /// The reader changes parameters, which stops any animation.
@@ -169,8 +161,21 @@ impl App {
         self.settle_later();
     }
 
+    /// A pointer takes hold of a control, until it is lifted anywhere on the page.
+    pub fn grab(self) {
+        self.stop_motion();
+        self.set_grabbed(true);
+    }
+
+    fn set_grabbed(self, is_grabbed: bool) {
+        if std::mem::replace(&mut *self.is_grabbed.write_value(), is_grabbed) != is_grabbed {
+            host::appearance::hold_layout(is_grabbed);
+            self.set_dragging(is_grabbed);
+        }
+    }
+
     /// Holds the axes still, or lets them fit their contents again.
-    pub fn set_dragging(self, is_dragging: bool) {
+    pub(super) fn set_dragging(self, is_dragging: bool) {
         let was_dragging = std::mem::replace(&mut self.session.write_value().is_dragging, is_dragging);
         if was_dragging && !is_dragging {
             self.publish(HEAD_START);
@@ -192,6 +197,7 @@ impl App {
     /// The link's page must have been loaded.
     pub(super) fn open(self, link: &Link) {
         self.stop_motion();
+        self.set_grabbed(false);
         self.cancel_settling();
         let session = live_session(link);
         if let Some(pair) = session.own_pair() {
@@ -205,52 +211,20 @@ impl App {
         host::crash::remember(&self.link());
     }
 
-    fn publish(self, budget: f64) {
+    pub(super) fn publish(self, budget: f64) {
         let shown = Shown::of(&mut self.session.write_value(), budget);
         self.shown.set(shown);
-        self.scheduling.write_value().published_at = now();
-        self.schedule_work();
-    }
-
-    fn schedule_work(self) {
-        let mut scheduling = self.scheduling.write_value();
-        let (session, is_watched) = (self.session.read_value(), !scheduling.is_hidden && !scheduling.is_scrolled_away);
-        if !scheduling.is_scheduled && is_watched && session.has_work() {
-            scheduling.is_scheduled = true;
-            if session.is_waiting() {
-                set_timeout(move || self.work(), NAP);
-            } else {
-                scheduling.yielder.iter().for_each(Yielder::schedule);
-            }
-        }
-    }
-
-    /// Jobs rest while the reader is down in the text.
-    pub(super) fn set_lab_in_view(self, is_in_view: bool) {
-        self.scheduling.write_value().is_scrolled_away = !is_in_view;
-        self.schedule_work();
-    }
-
-    fn work(self) {
-        self.scheduling.write_value().is_scheduled = false;
-        if !self.session.read_value().is_waiting() {
-            let has_finished = self.session.write_value().work(SLICE);
-            let has_caught_up = self.session.read_value().is_waiting();
-            if has_finished || has_caught_up || now() - self.scheduling.read_value().published_at > PROGRESS_INTERVAL {
-                self.publish(0.0);
-            }
-        }
-        self.schedule_work();
+        self.note_published();
     }
 
     /// Returns whether the address was waiting to be written.
     fn cancel_settling(self) -> bool {
-        self.scheduling.write_value().settling.take().map(|timer| timer.clear()).is_some()
+        self.settling.write_value().take().map(|timer| timer.clear()).is_some()
     }
 
     pub(super) fn settle_later(self) {
         self.cancel_settling();
-        self.scheduling.write_value().settling = set_timeout_with_handle(move || self.settle(), SETTLING_TIME).ok();
+        self.settling.set_value(set_timeout_with_handle(move || self.settle(), SETTLING_TIME).ok());
     }
 
     /// Brings the address, the screen reader and the host's frame up to date, if they are behind.
@@ -259,12 +233,16 @@ impl App {
             history::replace(&self.link());
             host::crash::remember(&self.link());
             host::frame::request_height();
+            self.owes_announcement.set_value(true);
+            self.announce();
+        }
+    }
+
+    /// Says the result of the reader's last change, once it is final.
+    pub(super) fn announce(self) {
+        if !self.session.read_value().has_work() && std::mem::take(&mut *self.owes_announcement.write_value()) {
             let shown = self.shown.get_untracked();
-            self.announcement.set(if shown.is_asking {
-                String::new()
-            } else {
-                crate::format::plain(&shown.lab.sentence)
-            });
+            self.announcement.set(if shown.is_asking { String::new() } else { plain(&shown.lab.sentence) });
         }
     }
 

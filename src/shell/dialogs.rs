@@ -1,8 +1,9 @@
 //! The modal dialogs: sharing, the QR code, the list of keys and a chart's data.
 
-use super::keys::KEYS;
+use super::keys::{KEYS, SHORTCUTS};
 use super::{App, share};
 use crate::controls::{effect, icon};
+use crate::host::storage;
 use crate::part::Part;
 use leptos::prelude::*;
 use qrcodegen::{QrCode, QrCodeEcc};
@@ -20,7 +21,7 @@ static BODY: Part<fn(App, Dialog) -> AnyView> =
     part!("sharing", "00", fn(App, Dialog) -> AnyView, |app, dialog| match dialog {
         Dialog::Share => share::dialog(app),
         Dialog::Qr => qr(app),
-        Dialog::Keys => keys(),
+        Dialog::Keys => keys(app),
         Dialog::Data(id) =>
             app.shown.get_untracked().figure(id).map(|figure| super::lab::table(&figure.into())).into_any(),
     });
@@ -60,9 +61,13 @@ pub fn open_dialog(app: App) -> AnyView {
     .into_any()
 }
 
-fn keys() -> AnyView {
+fn keys(app: App) -> AnyView {
     let row = |&(key, action): &(&'static str, &'static str)| view! { <dt><kbd>{key}</kbd></dt> <dd>{action}</dd> };
-    view! { <dl class="key-list">{KEYS.iter().map(row).collect_view()}</dl> }.into_any()
+    let switch = share::tick("Letters and ? are shortcuts".into(), app.has_shortcuts.get_value(), move |is_on| {
+        app.has_shortcuts.set_value(is_on);
+        storage::write(SHORTCUTS, if is_on { "on" } else { "off" });
+    });
+    view! { <dl class="key-list">{KEYS.iter().map(row).collect_view()}</dl> {switch} }.into_any()
 }
 
 fn qr(app: App) -> AnyView {

@@ -83,7 +83,7 @@ fn card(app: App, lesson: &'static Lesson, index: usize) -> AnyView {
     effect(move || {
         let ((theme, density), figure) = (app.theme.get()?, cover.get()?);
         let picture = Picture { figure: &figure, ghost: None, theme, size: COVER_SIZE, decor: Decor::Thumbnail };
-        canvas::draw(&picture, &node.get()?, density.max(2.0))
+        canvas::draw(&picture, &node.get()?, density.max(2.0)).map(drop)
     });
     let solved = move || {
         let (solved, all) = app.gradebook.progress.read().tally(&[lesson]);

@@ -9,7 +9,12 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
 
-pub const KEYS: [(&str, &str); 8] = [
+/// The name under which the reader's choice to turn letters off is stored.
+pub const SHORTCUTS: &str = "shortcuts";
+
+pub const KEYS: [(&str, &str); 10] = [
+    ("Arrows", "Move the knob in focus; with Shift, farther. On a crowded row, ← and → choose the point"),
+    ("Esc", "Close a menu, stop a sweep, or stop presenting"),
     ("P", "Present full screen, or stop"),
     ("Page Down, →", "While presenting: reveal the answer, or go to the next scene"),
     ("Page Up, ←", "While presenting: go back"),
@@ -44,11 +49,17 @@ fn press(app: App, event: &KeyboardEvent) -> Option<()> {
         _ if event.ctrl_key() || event.meta_key() || event.alt_key() => return None,
         // A clicker works even when a slider or a box has the focus.
         key @ ("pagedown" | "pageup") if is_presenting => step(key == "pagedown"),
-        "escape" if is_presenting && dialog.is_none() => app.set_presenting(false),
-        _ if is_in("textarea, select, input[type=text], input[type=url]") || dialog == Some(Dialog::Share) => {
+        "escape" if dialog.is_some() => return None,
+        "escape" if host::focus::close_menu(None).is_some() => {}
+        "escape" if app.sweeping.get_untracked().is_some() => app.stop_motion(),
+        "escape" if is_presenting => app.set_presenting(false),
+        _ if is_in("textarea, select, input[type=text], input[type=url], .practice")
+            || dialog == Some(Dialog::Share) =>
+        {
             return None;
         }
         key @ ("arrowright" | "arrowleft") if is_presenting && !is_in("input, .knob") => step(key == "arrowright"),
+        _ if !app.has_shortcuts.get_value() => return None,
         "p" => app.set_presenting(!is_presenting),
         "r" if app.session.read_value().scene().is_some() => app.return_to_scene(),
         "g" => app.toggle_ghost(),

@@ -16,6 +16,7 @@ mod scenes;
 mod share;
 mod tasks;
 mod theme;
+mod worker;
 
 pub(crate) use app::{App, Shown};
 pub(crate) use dialogs::Dialog;
@@ -33,15 +34,19 @@ pub fn start() {
     host::crash::install();
     wasm_bindgen_futures::spawn_local(async {
         host::appearance::load_fonts().await;
-        let Some(mount) = host::find("#app") else { return };
-        // If the part fails to arrive, the loader says so in place of the page.
-        host::parts::load(&host::parts::of(&host::history::current_link()), |is_loaded| {
-            if is_loaded {
-                mount.set_inner_html("");
-                leptos::mount::mount_to(mount.unchecked_into(), site).forget();
-            }
-        });
+        mount_when_loaded();
     });
+}
+
+/// The address can change while a part is on its way. If one fails to arrive, the loader says so in place of the page.
+fn mount_when_loaded() {
+    let needed = host::parts::of(&host::history::current_link());
+    if !host::parts::has(&needed) {
+        return host::parts::load(&needed, |is_loaded| _ = is_loaded.then(mount_when_loaded));
+    }
+    let Some(mount) = host::find("#app") else { return };
+    mount.set_inner_html("");
+    leptos::mount::mount_to(mount.unchecked_into(), site).forget();
 }
 
 fn site() -> AnyView {
@@ -49,6 +54,7 @@ fn site() -> AnyView {
     theme::follow(app);
     navigation::follow(app);
     keys::follow(app);
+    host::focus::follow();
     if app.gradebook.is_package {
         gradebook::LAUNCH.get()(app);
     }

@@ -2,11 +2,11 @@
 
 use super::App;
 use crate::controls::effect;
-use crate::host::{self, frame, history};
+use crate::host::{self, focus, frame, history};
 use crate::link::Link;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement, MouseEvent};
+use web_sys::{Element, MouseEvent};
 
 impl App {
     /// Opens a link of the site's own, keeping the reader's options.
@@ -57,9 +57,7 @@ pub fn follow(app: App) {
         document().set_title(&title.get().map_or("Divergence Lab".into(), |name| format!("{name} · Divergence Lab")));
         // A screen reader starts a new page at its heading. A frame takes no focus that it was not given.
         if std::mem::replace(&mut is_later, true) && (!frame::is_framed() || document().has_focus().unwrap_or(false)) {
-            request_animation_frame(|| {
-                _ = host::find("h1").map(|heading| heading.unchecked_into::<HtmlElement>().focus())
-            });
+            focus::move_to("h1");
         }
         Some(())
     });
@@ -72,10 +70,7 @@ pub fn follow(app: App) {
 fn click(app: App, event: &MouseEvent) -> Option<()> {
     let target: Element = event.target()?.dyn_into().ok()?;
     // A menu closes on any click but one on its own button.
-    let clicked_menu = target.closest("summary").ok()?.and_then(|summary| summary.parent_element());
-    if let Some(menu) = host::find("details.menu[open]").filter(|menu| Some(menu) != clicked_menu.as_ref()) {
-        _ = menu.remove_attribute("open");
-    }
+    focus::close_menu(target.closest("summary").ok()?.as_ref());
     let href = target.closest("#app a[href^='#/']:not([target])").ok()??.get_attribute("href")?;
     if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
         event.prevent_default();

@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::controls::effect;
-use crate::host::{frame, parts};
+use crate::host::{focus, frame, parts};
 use crate::lessons::Lesson;
 use crate::link::options::TASK;
 use crate::part::Part;
@@ -25,6 +25,7 @@ pub fn after_exercise(app: App, lesson: &'static Lesson, exercise: AnyView) -> A
                 if !has_come || before == Some(false) {
                     app.is_cut_off.set(!has_come);
                 }
+                focus::recover();
             });
         }
     };
@@ -34,12 +35,14 @@ pub fn after_exercise(app: App, lesson: &'static Lesson, exercise: AnyView) -> A
         Some(())
     });
     let is_shown = Memo::new(move |_| is_loaded.get() == Some(true));
+    // A stop for the Tab key, which would otherwise pass the tasks before they came, and a way to try again.
+    let placeholder = move || view! { <button on:click=move |_| fetch(true)>"Show the tasks"</button> }.into_any();
     let practice = lesson.practice.is_some().then(|| {
         view! {
             <section class="practice">
                 <h2>"Practice"</h2>
                 {(!app.gradebook.is_package).then(|| app.gradebook.notice())}
-                {move || is_shown.get().then(|| TASKS.get()(app, lesson, false))}
+                {move || if is_shown.get() { TASKS.get()(app, lesson, false) } else { placeholder() }}
             </section>
         }
     });

@@ -15,15 +15,15 @@ enum Phase {
 }
 
 pub fn strip(app: App, lesson: &'static Lesson) -> AnyView {
-    let open = app.derive(|shown| {
-        let phase = if shown.has_left_scene {
-            Phase::Left
-        } else if shown.is_asking {
-            Phase::Asking
-        } else {
-            Phase::Answered
+    let open = Memo::new(move |before: Option<&Option<_>>| {
+        let shown = app.shown.get();
+        let phase = match (shown.has_left_scene, shown.is_asking) {
+            (true, _) => Phase::Left,
+            (_, true) => Phase::Asking,
+            _ => Phase::Answered,
         };
-        shown.scene.map(|scene| (scene, phase))
+        // The card keeps its size until a drag ends, because on a phone the charts are below it.
+        before.copied().filter(|_| shown.is_dragging).unwrap_or(shown.scene.map(|scene| (scene, phase)))
     });
     let chip = move |scene: &'static Scene| {
         let is_open = move || open.get().is_some_and(|open| open.0 == scene).then_some("true");

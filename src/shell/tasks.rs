@@ -4,6 +4,7 @@ use super::App;
 use super::gradebook::Trouble;
 use crate::controls::keyed;
 use crate::format::rich;
+use crate::host::focus;
 use crate::lessons::Lesson;
 use crate::link::Link;
 use crate::link::options::TASK;
@@ -77,7 +78,7 @@ impl Card {
     }
 
     /// A response to the last answer, then a hint after two misses, then the worked answer.
-    fn feedback(self) -> AnyView {
+    fn feedback(self, is_in_lab: bool) -> AnyView {
         let html = move || {
             let (record, task) = (self.record.get(), self.task.get_value());
             let line =
@@ -102,7 +103,9 @@ impl Card {
                 _ => response,
             }
         };
-        view! { <div class="feedback" aria-live="polite" inner_html=html></div> }.into_any()
+        // A task that is open in the lab is on the page twice, and is heard once.
+        let live = self.app.derive(move |shown| is_in_lab || shown.values.get(&TASK) as usize != self.index + 1);
+        view! { <div class="feedback" aria-live=move || if live.get() { "polite" } else { "off" } inner_html=html></div> }.into_any()
     }
 
     fn in_full(self) -> AnyView {
@@ -131,6 +134,7 @@ impl Card {
                 let open = move |_| {
                     if let Form::Achieve(challenge) = &self.task.get_value().form {
                         app.go(challenge.link(index, &record.get_untracked().answer));
+                        focus::move_to(".challenge");
                     }
                 };
                 ("Achieve", view! { <button type="button" on:click=open>"Work on it in the lab"</button> }.into_any())
@@ -152,7 +156,7 @@ impl Card {
                     <button class="primary" on:click=check>"Check"</button>
                     <button on:click=move |_| app.gradebook.change(lesson, index, &Record::renewed)>"New numbers"</button>
                 </div>
-                {self.feedback()}
+                {self.feedback(false)}
             </div>
         }
         .into_any()
@@ -164,10 +168,11 @@ impl Card {
             crate::host::find(".practice")
                 .iter()
                 .for_each(|practice| window().scroll_by_with_x_and_y(0.0, practice.get_bounding_client_rect().top()));
+            focus::move_to("[data-task=Achieve] button");
         };
         view! {
-            <div class="scene challenge">
-                <div><p inner_html=rich(&self.task.read_value().prompt)></p> {self.feedback()}</div>
+            <div class="scene challenge" tabindex="-1">
+                <div><p inner_html=rich(&self.task.read_value().prompt)></p> {self.feedback(true)}</div>
                 <div class="buttons">
                     <button class="primary" on:click=move |_| self.check_lab()>"Check"</button>
                     <button on:click=leave>"Back to the practice"</button>

@@ -28,8 +28,16 @@ const FEATURES: [&str; 7] = [
 pub fn optimised(shell: &Shell, wasm: &Path) -> Result<Vec<u8>> {
     let output = wasm.with_extension("wasm.opt");
     // Functions that are alike compress better whole and side by side than merged or inlined.
-    let restraints = ["--skip-pass=merge-similar-functions", "--one-caller-inline-max-function-size=60"];
-    let passes = ["-Oz", "--low-memory-unused", "--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
+    let restraints =
+        ["--skip-pass=merge-similar-functions", "--skip-pass=local-cse", "--one-caller-inline-max-function-size=60"];
+    let passes = [
+        "-Oz",
+        "--low-memory-unused",
+        "--reorder-functions-by-name",
+        "--strip-debug",
+        "--strip-producers",
+        "--strip-target-features",
+    ];
     cmd!(shell, "wasm-opt {passes...} {restraints...} {FEATURES...} {wasm} -o {output}")
         .quiet()
         .ignore_stderr()
@@ -95,7 +103,7 @@ pub fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
 
 /// The same format, a twentieth smaller and fifty times slower to write.
 pub fn gzip_tightly(bytes: &[u8]) -> Result<Vec<u8>> {
-    let iteration_count = NonZero::new(5).expect("five is not zero");
+    let iteration_count = NonZero::new(10).expect("ten is not zero");
     let options = zopfli::Options { iteration_count, maximum_block_splits: 0, ..zopfli::Options::default() };
     let mut packed = Vec::new();
     zopfli::compress(options, zopfli::Format::Gzip, bytes, &mut packed)?;

@@ -71,6 +71,7 @@ impl Scaled {
         Self { factor: self.factor * factor, ..self }
     }
 
+    #[inline]
     pub fn plus(self, other: Self) -> Self {
         if other.is_zero() {
             return self;
@@ -79,6 +80,10 @@ impl Scaled {
             return other;
         }
         let (large, small) = if self.ln_scale >= other.ln_scale { (self, other) } else { (other, self) };
+        // Most components of a mixture are too far from any one place to reach its last digit.
+        if small.ln_scale < large.ln_scale - 45.0 && small.factor < 1e3 * large.factor {
+            return large;
+        }
         Self { factor: large.factor + small.relative_to(large.ln_scale), ..large }
     }
 

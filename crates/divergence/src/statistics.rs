@@ -1,6 +1,7 @@
 //! Seeded randomness and summaries of samples.
 
 use rand::SeedableRng;
+use wide::f64x4;
 
 /// A named generator, so that a seed gives the same draws natively and in every browser.
 pub type Random = rand::rngs::Xoshiro256PlusPlus;
@@ -30,6 +31,18 @@ impl Mean {
         self.count += 1;
         self.sum += offset;
         self.sum_of_squares += offset * offset;
+    }
+
+    /// The same as adding each finite value in turn, without waiting for one sum before the next.
+    #[inline]
+    pub fn add_all(&mut self, values: [f32; 16]) {
+        if self.count == 0 {
+            self.origin = values[0].into();
+        }
+        let fours = values.as_chunks::<4>().0.iter().map(|four| f64x4::from_array(four.map(f64::from)) - self.origin);
+        let sums = fours.fold([f64x4::ZERO; 2], |[sum, squares], offsets| [sum + offsets, squares + offsets * offsets]);
+        let [sum, squares] = sums.map(f64x4::to_array).map(|[a, b, c, d]| (a + c) + (b + d));
+        (self.count, self.sum, self.sum_of_squares) = (self.count + 16, self.sum + sum, self.sum_of_squares + squares);
     }
 
     pub fn count(&self) -> u32 {
@@ -71,6 +84,11 @@ pub fn histogram(values: &[f64], (low, high): (f64, f64), bins: usize) -> Vec<(f
         shares[(((value - low) / width) as usize).min(bins - 1)].1 += 1.0 / values.len() as f64;
     }
     shares
+}
+
+/// 2^x through `powf`, which the optimiser would turn into `exp2`, whose table is 3 kB of the download.
+pub fn two_to(x: f64) -> f64 {
+    std::hint::black_box(2_f64).powf(x)
 }
 
 /// `count` evenly spaced values, both ends included.

@@ -10,8 +10,9 @@ const MOST_STEMS: usize = 256;
 impl Painter<'_> {
     pub(super) fn mark(&mut self, mark: &Mark) {
         let (figure, pen) = (self.figure, self.pen(mark));
-        let points: Vec<Point> = mark.points.iter().map(|&point| figure.fractions_of(point)).collect();
-        let floor = |floors: &[f64], index: usize| figure.y.fraction_of(floors.get(index).copied().unwrap_or(0.0));
+        let (across, up) = (figure.x.scale(), figure.y.scale());
+        let points: Vec<Point> = mark.points.iter().map(|&(x, y)| (across(x), up(y))).collect();
+        let floor = |floors: &[f64], index: usize| up(floors.get(index).copied().unwrap_or(0.0));
         match &mark.shape {
             Shape::Line => self.polyline(&points, pen),
             Shape::Segments | Shape::Arrows => self.segments(&points, pen, mark.shape == Shape::Arrows),
@@ -23,7 +24,7 @@ impl Painter<'_> {
             }
             Shape::Bars { width, offset, floors } => {
                 let bar = |(index, (&(x, _), &(_, top))): (usize, (&Point, &Point))| {
-                    let [left, right] = [-0.5, 0.5].map(|side| figure.x.fraction_of(x + offset + side * width));
+                    let [left, right] = [-0.5, 0.5].map(|side| across(x + offset + side * width));
                     let base = floor(floors, index);
                     [(left, top.max(base)), (right, top.min(base))]
                 };
@@ -46,7 +47,7 @@ impl Painter<'_> {
                 self.dots(&points, mark, false);
             }
             Shape::Infinite { is_negative } => self.infinities(mark, *is_negative),
-            Shape::Note | Shape::Shade { .. } => {}
+            Shape::Note | Shape::Shade { .. } | Shape::Data => {}
         }
     }
 
@@ -119,7 +120,11 @@ impl Painter<'_> {
 
     fn dots(&mut self, points: &[Point], mark: &Mark, is_open: bool) {
         let inside: Vec<Point> = points.iter().copied().filter(|&point| clip::is_inside(point)).collect();
-        self.discs(&self.pixels(&inside), mark, is_open);
+        let mut centres = self.pixels(&inside);
+        // An opaque dot all but hides one that is this close to it.
+        let reach = if mark.opacity < 1.0 { 0.0 } else { 0.7 * self.theme.line_width * mark.weight };
+        centres.dedup_by(|next, kept| (next.0 - kept.0).abs() + (next.1 - kept.1).abs() < reach);
+        self.discs(&centres, mark, is_open);
     }
 
     pub(super) fn discs(&mut self, centres: &[Point], mark: &Mark, is_open: bool) {

@@ -29,7 +29,7 @@ pub struct Picture<'a> {
 }
 
 impl Picture<'_> {
-    pub fn frame(&self) -> Frame {
+    fn frame(&self) -> Frame {
         let (width, height) = self.size;
         let heading = if self.decor == Decor::Export { (3.8 * self.theme.type_size).round() } else { 0.0 };
         match (self.decor, Frame::new(self.figure, (width, height - heading), self.theme.type_size)) {
@@ -41,7 +41,7 @@ impl Picture<'_> {
         }
     }
 
-    pub(super) fn paint(&self, surface: &mut dyn Surface) {
+    pub(super) fn paint(&self, surface: &mut dyn Surface) -> Frame {
         let mut painter = Painter { surface, figure: self.figure, frame: self.frame(), theme: self.theme };
         if self.decor == Decor::Export {
             painter.rectangle((0.0, 0.0), self.size, Ink::Paper, 1.0);
@@ -61,6 +61,7 @@ impl Picture<'_> {
         if self.decor != Decor::Thumbnail {
             painter.labels();
         }
+        painter.frame
     }
 }
 
@@ -99,21 +100,23 @@ impl Painter<'_> {
             (self.lettering(Ink::Muted, HPos::Center), self.lettering(Ink::Muted, HPos::Right));
         let is_shaded = self.figure.marks.iter().any(|mark| matches!(mark.shape, Shape::Shade { .. }));
 
+        let (mut gridlines, mut spines) = (Vec::new(), Vec::new());
         for (value, label) in y.labelled_ticks(Frame::y_tick_count(full_height, size)) {
             let level = self.frame.to_pixels((0.0, y.fraction_of(value))).1.floor() + 0.5;
             let is_zero = value == 0.0 && !matches!(y.ticks, super::Ticks::Named(_));
-            let length = if is_shaded { -0.3 * size } else { width };
-            self.surface
-                .stroke(&[(left, level), (left + length, level)], if is_zero || is_shaded { spine } else { grid });
+            let line = [(left, level), (left + if is_shaded { -0.3 * size } else { width }, level)];
+            if is_zero || is_shaded { &mut spines } else { &mut gridlines }.push(line);
             self.surface.write(&label, (left - 0.45 * size, level), flush_right);
         }
         let widest = x.labelled_ticks(6).iter().map(|tick| text_width(&tick.1, size)).fold(size, f64::max);
         for (value, label) in x.labelled_ticks((width / (widest + 1.8 * size)) as usize + 1) {
             let across = self.frame.to_pixels((x.fraction_of(value), 0.0)).0.floor() + 0.5;
             let half = 0.5 * text_width(&label, size);
-            self.surface.stroke(&[(across, bottom), (across, bottom + 0.3 * size)], spine);
+            spines.push([(across, bottom), (across, bottom + 0.3 * size)]);
             self.surface.write(&label, (across.min(full_width - half).max(half), bottom + size), centred);
         }
+        self.surface.segments(&gridlines, grid);
+        self.surface.segments(&spines, spine);
         self.surface.write(&x.label, (left + 0.5 * width, bottom + 2.15 * size), centred);
         self.surface.write(
             &y.label,

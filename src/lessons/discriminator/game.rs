@@ -4,48 +4,62 @@ use super::{D, P, PRIOR, Player, Q, SNAP, Stage, THETA, drawing, editor};
 use crate::chart::{Axis, Figure, Grip, Ink, Mark};
 use crate::format::number;
 use crate::lab::{Inputs, Lab, Method, Readout, Sweep};
-use crate::lessons::shared::family;
+use crate::lessons::shared::family::{self, RANGE};
+use crate::lessons::shared::gauge::difference;
 use divergence::critic::discriminator::{non_saturating_loss, value, value_from_js};
 use divergence::statistics::linspace;
 use divergence::{Node, Pair};
-use std::rc::Rc;
 
-const RANGE: (f64, f64) = (-3.0, 3.0);
 const SLOPE_STEP: f64 = 1e-4;
 
-/// At one θ: the value against a discriminator that keeps up, V with D frozen, and the non-saturating loss.
-fn losses(
-    start: &Pair,
-    player: &Player,
-    theta: f64,
-    make: fn(Rc<divergence::Distribution>, Rc<divergence::Distribution>) -> Pair,
-) -> [f64; 3] {
-    let moved = make(start.p().clone(), start.q().varied(theta, start.p()).into());
-    // The frozen D bends where the old Q has edges, and where it was drawn unless it is wholly the optimum.
-    let drawn = if player.snap < 1.0 { player.logits.corners() } else { Vec::new() };
-    let nodes =
-        moved.nodes(&start.q().bumps().flat_map(|part| part.shape.landmarks()).chain(drawn).collect::<Vec<_>>());
-    let frozen = |node: &Node| if player.snap == 0.0 { player.logit(node) } else { player.logit(&start.at(node.site)) };
-    [
-        value_from_js(&moved, player.prior),
-        value(&nodes, player.prior, &frozen),
-        non_saturating_loss(&nodes, player.prior, &frozen),
-    ]
+/// Q at one θ, and what does not depend on the discriminator's values.
+struct Moved {
+    nodes: Vec<Node>,
+    /// The pair at θ = 0, for which D was made, at the same places.
+    before: Vec<Node>,
+    best: f64,
+}
+
+impl Moved {
+    fn new(start: &Pair, prior: f64, cuts: &[f64], theta: f64) -> Self {
+        let pair = start.like(start.p().clone(), start.q().varied(theta, start.p()).into());
+        let nodes = pair.nodes(cuts);
+        Self {
+            before: nodes.iter().map(|node| start.at(node.site)).collect(),
+            nodes,
+            best: value_from_js(&pair, prior),
+        }
+    }
+
+    /// The value against a discriminator that keeps up, V with D frozen, and the non-saturating loss.
+    fn losses(&self, player: &Player) -> [f64; 3] {
+        let (mut frozen, mut non_saturating) = (0.0, 0.0);
+        for (node, before) in self.nodes.chunks(1).zip(&self.before) {
+            let logit = player.logit(before);
+            frozen += value(node, player.prior, &|_| logit);
+            non_saturating += non_saturating_loss(node, player.prior, &|_| logit);
+        }
+        [self.best, frozen, non_saturating]
+    }
 }
 
 pub fn show(lab: &mut Lab, inputs: &Inputs, stage: &Stage, player: &Player) {
     let (theta, key) = (inputs.get(&THETA), |slot| inputs.key(slot, &[&P, &Q, &D, &SNAP, &PRIOR]));
+    // The frozen D bends where the old Q has edges, and where it was drawn unless it is wholly the optimum.
+    let drawn = if player.snap < 1.0 { player.logits.corners() } else { Vec::new() };
+    let cuts: Vec<f64> = stage.pair.q().bumps().flat_map(|part| part.shape.landmarks()).chain(drawn).collect();
     let sweep = inputs.curve(key("losses"), || {
-        let (start, player) = (stage.pair.clone(), player.clone());
-        Sweep::new(linspace(RANGE.0, RANGE.1, 41).collect(), move |theta| losses(&start, &player, theta, Pair::sketch))
+        let (start, player, cuts) = (Pair::sketch(inputs.get(&P), inputs.get(&Q)), player.clone(), cuts.clone());
+        let losses = move |theta| Moved::new(&start, player.prior, &cuts, theta).losses(&player);
+        Sweep::new(linspace(RANGE.0, RANGE.1, 41).collect(), losses)
+    });
+    let nudged = inputs.memo(inputs.key("nudged", &[&P, &Q, &PRIOR]).and(&cuts), || {
+        [-SLOPE_STEP, SLOPE_STEP].map(|theta| Moved::new(&stage.pair, player.prior, &cuts, theta))
     });
     let (start, slopes) = *inputs.memo(key("slopes"), || {
-        let [left, right] = [-SLOPE_STEP, SLOPE_STEP].map(|theta| losses(&stage.pair, player, theta, Pair::new));
+        let [left, right] = nudged.each_ref().map(|moved| moved.losses(player));
         let each = |of: &dyn Fn(f64, f64) -> f64| [0, 1, 2].map(|index| of(left[index], right[index]));
-        (
-            each(&f64::midpoint),
-            each(&|left, right| crate::lessons::shared::gauge::difference(right, left) / (2.0 * SLOPE_STEP)),
-        )
+        (each(&f64::midpoint), each(&|left, right| difference(right, left) / (2.0 * SLOPE_STEP)))
     });
     let sweep = sweep.borrow();
     // Only slopes matter to the generator, so the non-saturating loss is moved to pass through V's point.

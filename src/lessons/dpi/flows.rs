@@ -2,6 +2,7 @@
 
 use super::{CHANNEL, Passage};
 use crate::chart::{Axis, Figure, Grip, Ink, Mark, Motion, Point, Ticks, Touch};
+use crate::format::brief;
 use divergence::Distribution;
 use divergence::statistics::linspace;
 use plaintext::{round_significant, write_number};
@@ -31,6 +32,12 @@ pub fn ribbons(Passage { channel, p, q, .. }: &Passage) -> Figure {
     let x =
         Axis::new("", (-0.1, 1.1)).with_ticks(Ticks::Named(vec![(0.0, "input x".into()), (1.0, "output y".into())]));
     let mut figure = Figure::new("flows", "Both pass the same channel", x, Axis::bare((0.0, 1.0)));
+    for (name, weights) in
+        [("P in", p.clone()), ("Q in", q.clone()), ("P out", channel.push(p)), ("Q out", channel.push(q))]
+    {
+        let masses = weights.into_iter().enumerate().map(|(symbol, mass)| (symbol as f64, mass)).collect();
+        figure.marks.push(Mark::data(name, masses));
+    }
     if channel.inputs() * channel.outputs() > MOST_RIBBONS {
         let routes = (0..channel.inputs())
             .flat_map(|x| channel.routes(x).iter().filter(|route| route.1 > 0.0).map(move |route| (x, route.0)));
@@ -46,12 +53,6 @@ pub fn ribbons(Passage { channel, p, q, .. }: &Passage) -> Figure {
             Mark::note(Ink::Muted, (side, top - 0.5 * height), &symbol.to_string())
         };
         figure.marks.extend(tops.iter().zip(heights).enumerate().map(label));
-    }
-    for (name, weights) in
-        [("P in", p.clone()), ("Q in", q.clone()), ("P out", channel.push(p)), ("Q out", channel.push(q))]
-    {
-        let masses = weights.into_iter().enumerate().map(|(symbol, mass)| (symbol as f64, mass)).collect();
-        figure.marks.push(Mark::segments(Ink::Muted, masses).opacity(0.0).unlisted(name));
     }
     // All of P is laid first, so that each block shows its P above its Q, and their ratio can be seen.
     for (ink, weights) in [(Ink::P, p), (Ink::Q, q)] {
@@ -87,7 +88,9 @@ pub fn matrix(Passage { channel, .. }: &Passage) -> Figure {
         let tops: Vec<Point> =
             channel.row(input).iter().enumerate().map(|(y, share)| (y as f64, floor + ROW_HEIGHT * share)).collect();
         let shape = crate::chart::Shape::Bars { width: 0.7, offset: 0.0, floors: vec![floor; outputs] };
-        figure.marks.push(Mark::new(shape, Ink::Muted, tops.clone()).opacity(0.55).unlisted(&format!("x = {input}")));
+        let shares: Vec<Point> = (0..).map(f64::from).zip(channel.row(input)).collect();
+        let data = Mark::data(&format!("κ(y | {input})"), shares.clone());
+        figure.marks.extend([Mark::new(shape, Ink::Muted, tops.clone()).opacity(0.55), data]);
         let edit = move |touches: &[Touch]| {
             let targets: Vec<_> = touches
                 .iter()
@@ -105,7 +108,8 @@ pub fn matrix(Passage { channel, .. }: &Passage) -> Figure {
         if can_drag {
             figure.grips.push(
                 Grip::new(&CHANNEL, &format!("Row {input} of the channel"), Ink::Text, Motion::Paint, tops, edit)
-                    .minor(),
+                    .minor()
+                    .saying(move |y| format!("{} to y = {y}", brief(shares[y].1, 3))),
             );
         }
     }

@@ -14,6 +14,7 @@ use crate::lab::{Action, Effect, Identity, Inputs, Job, Lab, Method, Readout, Ta
 use crate::link::Param;
 use divergence::critic::discriminator::fitted_logit;
 use divergence::critic::variational::{fitted_critic, optimal_critic};
+use divergence::statistics::{linspace, two_to};
 use results::{CANDIDATES, CORRELATIONS, Cells, Row, get};
 use std::rc::Rc;
 
@@ -200,8 +201,7 @@ fn fitted(stage: &Stage, critics: &Row) -> [Figure; 2] {
 
 fn saturation(rows: &[Row], unit: Unit) -> Figure {
     let x = Axis::new("candidates K", (1.7, 300.0)).with_ticks(Ticks::Doubling);
-    let ceiling: Vec<Point> =
-        divergence::statistics::linspace(1.0, 8.0, 15).map(f64::exp2).map(|k| (k, k.ln())).collect();
+    let ceiling: Vec<Point> = linspace(1.0, 8.0, 15).map(two_to).map(|k| (k, k.ln())).collect();
     let mut figure = Figure::new("infonce", "Bounds, under each MI (dotted)", x, Axis::information(unit, (0.0, 5.0)))
         .with(Mark::line(Ink::Muted, ceiling).dashed().weight(0.7).labelled("log K", 0.55));
     for ((rows, rho), ink) in

@@ -4,7 +4,7 @@ use super::{ALPHA, F, MU, P, SIGMA, TIME};
 use crate::chart::{Axis, Field, Figure, Grip, Ink, Mark, Motion, Point, Ticks, Touch};
 use crate::lab::{Inputs, Job};
 use crate::lessons::shared::divergences::wording;
-use divergence::statistics::{linspace, sorted_by};
+use divergence::statistics::{linspace, sorted_by, two_to};
 use training::fit::{Normal, Objective};
 
 /// The finest grid has this many spaces a side, and the coarsest takes every `COARSEST`-th point of it.
@@ -20,8 +20,8 @@ struct Survey {
     /// The grid being filled, and the next point to consider.
     stride: usize,
     next: usize,
-    /// The finest whole grid, with each value replaced by its depth.
-    depths: Option<Field>,
+    /// The finest whole grid, as contours and shading.
+    relief: Vec<Mark>,
 }
 
 fn is_on_grid(index: usize, stride: usize) -> bool {
@@ -43,6 +43,13 @@ impl Survey {
         Normal { mu: self.axes.0.value_at(across), sigma: self.axes.1.value_at(up) }
     }
 
+    fn relief(&self, depths: Field) -> Vec<Mark> {
+        let levels: Vec<f64> = linspace(0.15, 0.995, CONTOURS).map(|level| level.sqrt().powi(3)).collect();
+        let contours =
+            Figure::new("", "", self.axes.0.clone(), self.axes.1.clone()).contoured(Ink::Result, &depths, &levels);
+        contours.shaded(Ink::Result, Ink::Result, 0.42, depths, "deeper is better").marks
+    }
+
     /// Only the width decides whether a divergence is infinite, so such a region is a band across the map.
     fn infinite_band(&self) -> Option<Mark> {
         let middle_column = (SPACES / 2..self.values.len()).step_by(SPACES + 1);
@@ -60,7 +67,7 @@ impl Job for Survey {
         } else {
             let grid = (0..self.values.len()).filter(|&index| is_on_grid(index, self.stride));
             let values = depths(&grid.map(|index| self.values[index]).collect::<Vec<_>>());
-            self.depths = Some(Field { columns: SPACES / self.stride + 1, values });
+            self.relief = self.relief(Field { columns: SPACES / self.stride + 1, values });
             (self.stride, self.next) = (self.stride / 2, 0);
         }
     }
@@ -77,9 +84,9 @@ pub fn figure(
     path: &[Normal],
     best: Option<Normal>,
 ) -> Figure {
-    let widest = (0.5 * (window.1 - window.0)).log2().ceil().exp2();
+    let widest = two_to((0.5 * (window.1 - window.0)).log2().ceil());
     let narrowest = objective.p.bumps().map(|part| 0.4 * part.shape.scale()).fold(widest / 32.0, f64::min);
-    let widths = inputs.steady("widths", (narrowest.log2().floor().exp2(), widest));
+    let widths = inputs.steady("widths", (two_to(narrowest.log2().floor()), widest));
     let (x, y) = (Axis::new("mean μ", window), Axis::new("width σ", widths).with_ticks(Ticks::Doubling));
     let survey =
         inputs.job(inputs.key("map", &[&P, &F, &ALPHA]).and(&[window.0, window.1, widths.0, widths.1]), || Survey {
@@ -88,25 +95,15 @@ pub fn figure(
             values: vec![f64::NAN; (SPACES + 1).pow(2)],
             stride: COARSEST,
             next: 0,
-            depths: None,
+            relief: Vec::new(),
         });
     let title = format!("{} of every normal: drag the start", wording(objective.generator).label);
-    let mut figure = Figure::new("map", &title, x, y);
-    if let Some(depths) = &survey.borrow().depths {
-        let levels: Vec<f64> = linspace(0.15, 0.995, CONTOURS).map(|level| level.sqrt().powi(3)).collect();
-        figure = figure.contoured(Ink::Result, depths, &levels).shaded(
-            Ink::Result,
-            Ink::Result,
-            0.42,
-            depths.clone(),
-            "deeper is better",
-        );
-    }
+    let mut figure = Figure::new("map", &title, x, y).with_all(survey.borrow().relief.clone());
     figure.marks.extend(survey.borrow().infinite_band());
     let points: Vec<Point> = path.iter().map(|q| (q.mu, q.sigma)).collect();
     let place = |touches: &[Touch]| vec![MU.set_near(touches[0].x), SIGMA.set_near(touches[0].y), TIME.set("1")];
     figure
-        .with(Mark::line(Ink::Second, points.clone()).weight(1.1))
+        .with(Mark::line(Ink::Second, points.clone()).weight(1.1).unlisted("path"))
         .with(
             Mark::rings(Ink::Result, best.iter().map(|q| (q.mu, q.sigma)).collect())
                 .weight(1.9)

@@ -86,7 +86,7 @@ fn lab(inputs: &Inputs) -> Lab {
     let objective = Objective { p: p.clone(), generator };
     let start = Normal { mu: inputs.get(&MU), sigma: inputs.get(&SIGMA) };
     let search = search(inputs, generator);
-    let (best, is_searching, is_futile) =
+    let (found, is_searching, is_futile) =
         (search.borrow().best(), !search.borrow().is_done(), search.borrow().is_futile());
     let descent =
         inputs.job(inputs.key("descent", &[&P, &F, &ALPHA, &MU, &SIGMA]), || Descent::new(objective.clone(), start));
@@ -96,16 +96,19 @@ fn lab(inputs: &Inputs) -> Lab {
 
     let window = inputs.steady("window", window_of(&p, &p));
     let stage = Stage::new(Pair::new(p.clone(), reached.distribution()).into(), window);
-    let best = (!is_futile).then_some(best);
-    let optimum = Pair::new(p.clone(), search.borrow().best().distribution());
-    let (least, attained) = (optimum.divergence(generator), stage.pair.divergence(generator));
+    let best = (!is_futile).then_some(found);
+    let optimum = inputs.memo(inputs.key("optimum", &[&P, &F, &ALPHA]).and(&[found.mu, found.sigma]), || {
+        let pair = Pair::new(p.clone(), found.distribution());
+        (pair.divergence(generator), pair)
+    });
+    let (&(least, ref optimum), attained) = (&*optimum, stage.pair.divergence(generator));
     let of_best = |value: fn(Normal) -> f64| best.map_or(Reading::Missing("none"), |best| value(best).into());
     let renamed = |name: &str, label: String, readout: Readout| Readout { name: name.into(), label, ..readout };
     let name = wording(generator).label;
     let readouts = [
         Readout::plain("best_mu", "Best μ", "the global optimum", of_best(|q| q.mu), Method::Quadrature),
         Readout::plain("best_sigma", "Best σ", "the global optimum", of_best(|q| q.sigma), Method::Quadrature),
-        renamed("best_divergence", format!("{name} at best"), divergences::readout_of(&optimum, generator, least)),
+        renamed("best_divergence", format!("{name} at best"), divergences::readout_of(optimum, generator, least)),
     ];
     let mut lab = Lab::default();
     lab.readouts.extend(readouts.map(|readout| readout.ink(Ink::Result).busy_if(is_searching)));

@@ -48,6 +48,7 @@ pub fn show(lab: &mut Lab, inputs: &Inputs, contest: &Contest, record: &mut Plan
         picture.title = "Draw on the plane to add data".into();
         picture.grips.push(pen(inputs));
         lab.offer_buttons(vec![Action::set("Clear the drawing", vec![DRAWING.set("")])]);
+        lab.offer(&[&DRAWING]);
     }
     lab.show("6fr 5fr", vec![picture.tall(), progress, judged]);
 

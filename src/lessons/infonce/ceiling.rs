@@ -5,7 +5,7 @@ use crate::chart::{Axis, Figure, Grip, Ink, Mark, Motion, Point, Ticks, Touch};
 use crate::format::{count, percent};
 use crate::lab::{Identity, Inputs, Lab, Sweep};
 use divergence::infonce::{BoundCurve, Correlated, MOST_CANDIDATES, Sampler};
-use divergence::statistics::{linspace, random};
+use divergence::statistics::{linspace, random, two_to};
 use plaintext::round_significant;
 
 /// Beside the chosen K, these get a smaller sample each.
@@ -18,7 +18,7 @@ pub fn candidates_axis() -> Axis {
 
 /// Values of K that are evenly spread along that axis.
 pub fn candidate_counts() -> impl Iterator<Item = f64> {
-    linspace(0.0, 20.0, 61).map(f64::exp2)
+    linspace(0.0, 20.0, 61).map(two_to)
 }
 
 pub fn show(lab: &mut Lab, inputs: &Inputs, setting: &Setting) {

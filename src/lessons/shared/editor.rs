@@ -3,6 +3,7 @@
 use super::stage::Stage;
 use super::{BARS, CURVES, Side};
 use crate::chart::{Axis, Figure, Grip, Ink, Mark, Motion, Shape, Touch};
+use crate::format::brief;
 use crate::lab::{Action, Inputs, Lab};
 use crate::link::{Change, Kind};
 use divergence::distribution::{MOST_COMPONENTS, MOST_SYMBOLS, Part};
@@ -44,7 +45,8 @@ pub fn grips(stage: &Stage, side: &'static Side, distribution: &Rc<Distribution>
         let edit = move |touches: &[Touch]| {
             vec![set(side, &start.reweighted(&touches.iter().map(|touch| (touch.index, touch.y)).collect::<Vec<_>>()))]
         };
-        return vec![Grip::new(side, &format!("Weight of {}", side.label), ink, Motion::Paint, tops, edit)];
+        let grip = Grip::new(side, &format!("Weight of {}", side.label), ink, Motion::Paint, tops, edit);
+        return vec![grip.saying(move |symbol| format!("{} at x = {symbol}", brief(weights[symbol], 3)))];
     }
     if distribution.parts().len() > MOST_COMPONENTS {
         return Vec::new();
@@ -61,7 +63,12 @@ pub fn grips(stage: &Stage, side: &'static Side, distribution: &Rc<Distribution>
         vec![set(side, &moved.reweighted(&[(index, (y / unit_peak(&parts[index])).clamp(0.01, 0.99))]))]
     };
     let motion = if parts.len() > 1 { Motion::Free } else { Motion::Across };
-    let mut grips = vec![Grip::new(side, &format!("Centre of {}", side.label), ink, motion, peaks, move_peak)];
+    let said = parts.to_vec();
+    let say = move |index: usize| {
+        format!("centre {}, weight {}", brief(said[index].shape.centre(), 4), brief(said[index].weight, 3))
+    };
+    let mut grips =
+        vec![Grip::new(side, &format!("Centre of {}", side.label), ink, motion, peaks, move_peak).saying(say)];
 
     let wide: Vec<usize> = (0..parts.len()).filter(|&index| parts[index].shape.scale() > 0.0).collect();
     let centres: Vec<f64> =
@@ -78,12 +85,14 @@ pub fn grips(stage: &Stage, side: &'static Side, distribution: &Rc<Distribution>
     };
     let (shoulders, start) = (wide.iter().map(shoulder).collect(), distribution.clone());
     let narrowest = round_significant((stage.window.1 - stage.window.0) / 400.0, 1);
+    let scales: Vec<f64> = wide.iter().map(|&index| parts[index].shape.scale()).collect();
     let widen = move |touches: &[Touch]| {
         let (index, shape) = (wide[touches[0].index], start.parts()[wide[touches[0].index]].shape);
         let scale = round_significant((touches[0].x - shift - shape.centre()).abs().max(narrowest), 3);
         vec![set(side, &start.with_shape(index, shape.placed(shape.centre(), scale)))]
     };
-    grips.push(Grip::new(side, &format!("Width of {}", side.label), ink, Motion::Across, shoulders, widen).minor());
+    let widths = Grip::new(side, &format!("Width of {}", side.label), ink, Motion::Across, shoulders, widen);
+    grips.push(widths.minor().saying(move |index| brief(scales[index], 3)));
     grips
 }
 
@@ -93,13 +102,13 @@ pub fn offer(lab: &mut Lab, inputs: &Inputs, p: &'static Side, q: &'static Side)
     let mut actions =
         vec![Action::set("Swap", vec![p.set(text(q)), q.set(text(p))]), Action::set("Q = P", vec![q.set(text(p))])];
     let are_lists = [p, q].iter().all(|side| inputs.get(side).symbols().is_some());
-    // Lists grow and shrink together, because they must stay the same length.
-    let groups: &[(&str, &[&'static Side])] = if are_lists { &[("bar", &[p, q])] } else { &[("P", &[p]), ("Q", &[q])] };
-    actions.extend(groups.iter().flat_map(|(name, sides)| resizers(inputs, name, sides)));
     if p.kind == (Kind::Distribution { weights_only: false }) {
         let (label, other) = if are_lists { ("Curves", CURVES) } else { ("Bars", BARS) };
         actions.push(Action::set(label, vec![p.set(other.0), q.set(other.1)]));
     }
+    // Lists grow and shrink together, because they must stay the same length.
+    let groups: &[(&str, &[&'static Side])] = if are_lists { &[("bar", &[p, q])] } else { &[("P", &[p]), ("Q", &[q])] };
+    actions.extend(groups.iter().flat_map(|(name, sides)| resizers(inputs, name, sides)));
     lab.offer(&[p, q]);
     lab.offer_buttons(actions);
 }

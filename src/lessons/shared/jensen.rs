@@ -33,12 +33,12 @@ pub fn figure(title: &str, generator: Generator, ratios: &[(f64, f64)], mean: f6
     Figure::new("jensen", title, Axis::new("ratio r", (0.0, reach)), Axis::new("f(r)", (0.0, 1.0)))
         .with(Mark::line(Ink::Text, visible).weight(0.8).labelled("f", 0.95))
         .with(Mark::segments(Ink::Q, spokes).weight(0.5).opacity(0.55))
-        .with_all(
-            shown()
-                .enumerate()
-                .map(|(index, ratio)| dot(ratio).named(if index == 0 { "r(x), sized by weight" } else { "" }))
-                .collect(),
+        .with(
+            Mark::dots(Ink::Q, shown().map(|&(t, _)| (t, generator.f(t))).collect())
+                .weight(0.5)
+                .named("r(x), sized by weight"),
         )
+        .with_all(shown().map(dot).collect())
         .with(Mark::infinite(
             Ink::Result,
             if gap == f64::INFINITY { vec![(mean.min(reach), mean.min(reach))] } else { Vec::new() },

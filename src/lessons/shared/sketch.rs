@@ -64,17 +64,19 @@ pub struct Editing {
     pub knots: f64,
     /// A dragged value stays in here.
     pub range: (f64, f64),
+    /// The share of that range by which an arrow key moves a value.
+    pub key_step: f64,
     /// Makes the points obey the lesson's rules, given the one that was moved last.
     pub constrain: fn(&mut [Point], usize),
 }
 
 impl Editing {
     pub fn new(param: &'static CurveParam, range: (f64, f64)) -> Self {
-        Self { param, knots: KNOTS, range, constrain: |_, _| {} }
+        Self { param, knots: KNOTS, range, key_step: Grip::KEY_STEP, constrain: |_, _| {} }
     }
 
     pub fn grip(self, stage: &Stage, in_play: &dyn Fn(&Node) -> f64) -> Grip {
-        let Self { param, range: (low, high), constrain, .. } = self;
+        let Self { param, range: (low, high), key_step, constrain, .. } = self;
         let height = |x: f64| in_play(&stage.pair.at(Site { x, is_atom: stage.curve.is_empty() })).clamp(low, high);
         let points: Vec<Point> = knots(stage, self.knots).into_iter().map(|x| (x, height(x))).collect();
         let start = points.clone();
@@ -86,7 +88,7 @@ impl Editing {
             let Ok(curve) = Curve::new(points) else { return Vec::new() };
             vec![param.set(curve.to_string()), SNAP.set("0")]
         };
-        Grip::new(param, param.label, Ink::Critic, Motion::Paint, points, edit)
+        Grip::new(param, param.label, Ink::Critic, Motion::Paint, points, edit).with_key_step(key_step)
     }
 }
 

@@ -3,7 +3,7 @@
 use super::Side;
 use crate::chart::{Axis, Figure, Ink, Mark, Point, Shape, Ticks};
 use crate::lab::Inputs;
-use divergence::statistics::{linspace, sort_and_dedup};
+use divergence::statistics::{linspace, sort_and_dedup, two_to};
 use divergence::{Cause, Distribution, Node, Pair, Site};
 use std::rc::Rc;
 
@@ -27,7 +27,7 @@ pub fn window_of(p: &Distribution, q: &Distribution) -> (f64, f64) {
     }
     let (low, high) = (p.bulk().0.min(q.bulk().0), p.bulk().1.max(q.bulk().1));
     let span = if high > low { (high - low).max(1e-9 * low.abs()) } else { low.abs().max(4.0) };
-    let (grain, margin) = ((span / 12.0).log2().floor().exp2(), if high > low { 0.08 * span } else { 0.5 * span });
+    let (grain, margin) = (two_to((span / 12.0).log2().floor()), if high > low { 0.08 * span } else { 0.5 * span });
     // A tail can run to the frame, but a peak, an edge or an atom needs room beside it.
     let landmarks = [p.landmarks(), q.landmarks()].concat();
     let (low, high) = landmarks.iter().fold((low, high), |(low, high), x| (low.min(x - margin), high.max(x + margin)));

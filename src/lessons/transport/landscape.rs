@@ -84,7 +84,7 @@ pub fn figure(sweep: &Sweep<Limits>, reach: f64, measures: usize) -> Figure {
                     .labelled(style.name, [0.2, 0.06, 0.06, 0.68][measure]),
             )
             .with(Mark::rings(style.ink, open).weight(1.1))
-            .with(Mark::dots(style.ink, closed).weight(size + 0.3));
+            .with(Mark::dots(style.ink, closed).weight(size + 0.3).unlisted(&format!("{} at a jump", style.name)));
     }
     figure
 }

@@ -161,7 +161,10 @@ fn distributions(inputs: &Inputs, &Setting { ref stage, theta, .. }: &Setting) -
         let peak = stage.pair.q().mass_at(centre).max(stage.pair.q().density(centre));
         let shift = move |touches: &[Touch]| vec![THETA.set_near(round_significant(touches[0].x - home, 10))];
         figure.grips.retain(|grip| grip.param != Q.name || grip.is_minor);
-        figure.grips.push(Grip::new(&THETA, THETA.label, Ink::Q, Motion::Across, vec![(centre, peak)], shift));
+        figure.grips.push(
+            Grip::new(&THETA, THETA.label, Ink::Q, Motion::Across, vec![(centre, peak)], shift)
+                .saying(move |_| brief(theta, 4)),
+        );
     }
     figure
 }

@@ -9,6 +9,8 @@ use divergence::transport::{Move, plan};
 use std::rc::Rc;
 
 const GRAINS: usize = 32;
+/// More would merge into a smear.
+const MOST_ROUTES: usize = 64;
 
 pub fn show(lab: &mut Lab, inputs: &Inputs, setting: &Setting) {
     let Setting { stage, transport, theta, .. } = setting;
@@ -21,13 +23,11 @@ pub fn show(lab: &mut Lab, inputs: &Inputs, setting: &Setting) {
     let all = |time: f64| -> Vec<Point> { moves.iter().map(place(time)).collect() };
     let y = Axis::new("", (-0.06, 1.06)).with_ticks(Ticks::Named(vec![(1.0, "Q".into()), (0.0, "P".into())]));
     let heaviest = moves.iter().map(|part| part.mass).fold(0.0, f64::max);
-    let routes = moves.iter().flat_map(|part| [place(0.0)(part), place(1.0)(part)]).collect();
+    let shown = moves.iter().step_by(moves.len().div_ceil(MOST_ROUTES));
+    let routes = shown.clone().flat_map(|part| [place(0.0)(part), place(1.0)(part)]).collect();
     // Each moving dot's area is its mass, as long as there are few enough to tell apart.
     let size = |part: &Move| (part.mass / heaviest).sqrt() * if moves.len() > 12 { 0.9 } else { 2.0 };
-    let travellers = moves
-        .iter()
-        .step_by(moves.len().div_ceil(64))
-        .map(|part| Mark::dots(Ink::Result, vec![place(time)(part)]).weight(size(part)));
+    let travellers = shown.map(|part| Mark::dots(Ink::Result, vec![place(time)(part)]).weight(size(part)));
     let moving = Figure::new("plan", "The cheapest plan keeps the mass in order", stage.axis(), y)
         .with(Mark::segments(Ink::Result, routes).weight(0.5).opacity(0.35))
         .with(Mark::dots(Ink::Q, all(0.0)).weight(0.7).named("from"))

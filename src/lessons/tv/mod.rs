@@ -112,6 +112,7 @@ fn game<'a>(inputs: &Inputs, stage: &Stage, tv: Amount) -> Game<'a> {
     if inputs.get(&VIEW) == "set" {
         let editing = Editing {
             knots: SET_KNOTS,
+            key_step: 1.0,
             constrain: |points, _| points.iter_mut().for_each(|point| point.1 = point.1.round()),
             ..editing
         };

@@ -86,12 +86,11 @@ impl Sampler {
                 self.unfinished = Some(trials);
                 return;
             }
-            let wanted = (self.trials - self.losses.count()) as usize;
-            (minus_log2(trials.rivals + 1.0, 0) * -std::f32::consts::LN_2)
-                .to_array()
-                .iter()
-                .take(wanted)
-                .for_each(|&loss| self.losses.add(loss.into()));
+            let losses = (minus_log2(trials.rivals + 1.0, 0) * -std::f32::consts::LN_2).to_array();
+            match (self.trials - self.losses.count()) as usize {
+                wanted @ ..16 => losses[..wanted].iter().for_each(|&loss| self.losses.add(loss.into())),
+                _ => self.losses.add_all(losses),
+            }
             budget = budget.saturating_sub(6);
         }
     }

@@ -39,7 +39,7 @@ impl Pair {
     }
 
     /// Another pair, integrated as finely as this one.
-    pub(crate) fn like(&self, p: Rc<Distribution>, q: Rc<Distribution>) -> Self {
+    pub fn like(&self, p: Rc<Distribution>, q: Rc<Distribution>) -> Self {
         Self::with_tolerance(p, q, self.tolerance)
     }
 

@@ -1,0 +1,62 @@
+//! Keeps the keyboard's place when a control goes away, and closes a menu once the reader has left it.
+
+use leptos::prelude::{document, set_timeout};
+use std::cell::RefCell;
+use std::time::Duration;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, FocusOptions, HtmlElement};
+
+/// Long enough for an action's changes to reach the page.
+const DELAY: Duration = Duration::from_millis(40);
+
+thread_local! {
+    /// The element that last had the focus, and then its ancestors, which it loses when it is removed.
+    static PLACE: RefCell<Vec<Element>> = const { RefCell::new(Vec::new()) };
+}
+
+fn is_shown(element: &Element) -> bool {
+    element.get_bounding_client_rect().width() > 0.0
+}
+
+/// It never scrolls, because in a frame that would move the host's page too.
+fn focus(element: Element) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    _ = element.unchecked_into::<HtmlElement>().focus_with_options(&options);
+}
+
+pub fn move_to(selector: &'static str) {
+    set_timeout(move || _ = super::find(selector).map(focus), DELAY);
+}
+
+/// If the focused control is about to go, the focus moves to a button or link nearby. A box would bring up a phone's keyboard.
+pub fn recover() {
+    let nearby = || {
+        let place = PLACE.with_borrow(Vec::clone);
+        let active = document().active_element().filter(|_| document().has_focus().unwrap_or(false))?;
+        let is_lost = !is_shown(place.first()?) && (active.tag_name() == "BODY" || !is_shown(&active));
+        let inside = |ancestor: &Element| super::find_all(ancestor, "button, a, summary").find(is_shown);
+        is_lost.then(|| place.iter().find_map(inside))?
+    };
+    set_timeout(move || _ = nearby().map(focus), DELAY);
+}
+
+/// Closes the open menu, unless `kept` is inside it. `Some` if there was one to close.
+pub fn close_menu(kept: Option<&Element>) -> Option<()> {
+    let menu = super::find("details.menu[open]").filter(|menu| !menu.contains(kept.map(AsRef::as_ref)))?;
+    menu.remove_attribute("open").ok()
+}
+
+pub fn follow() {
+    super::listen(&document(), "focusin", |event| {
+        let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+        close_menu(target.as_ref());
+        // When a dialog closes, the place is the one from before it opened.
+        if super::find("dialog[open]").is_none() {
+            PLACE.set(std::iter::successors(target, |element| element.parent_element()).collect());
+        }
+    });
+    for action in ["click", "keydown", "change"] {
+        super::listen(&document(), action, |_| recover());
+    }
+}

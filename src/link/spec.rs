@@ -1,0 +1,140 @@
+//! A parameter is declared once. Its control, its place in the link, its validation and its reference entry follow.
+
+use super::{List, Number};
+use divergence::Distribution;
+use divergence::channel::Channel;
+use divergence::critic::Curve;
+use plaintext::{round_significant, tidy, write_number};
+use std::rc::Rc;
+
+/// The word in the link, and the label on the page.
+pub type Choices = &'static [(&'static str, &'static str)];
+
+#[derive(Debug, PartialEq)]
+pub enum Kind {
+    Number(Number),
+    List(List),
+    Choice(Choices),
+    Distribution {
+        weights_only: bool,
+    },
+    Channel {
+        presets: Choices,
+    },
+    Curve {
+        presets: Choices,
+        allowed: (f64, f64),
+    },
+    /// Free text that only ever selects among things the site already has.
+    Words,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    Number(f64),
+    List(Rc<[f64]>),
+    Choice(&'static str),
+    Distribution(Rc<Distribution>),
+    Channel(Rc<Channel>),
+    Curve(Rc<Curve>),
+    Words(String),
+}
+
+pub(super) type Reader = fn(&Kind, &str) -> Result<Value, String>;
+
+#[derive(Debug)]
+pub struct Spec {
+    pub name: &'static str,
+    pub label: &'static str,
+    pub default: &'static str,
+    pub kind: Kind,
+    /// Reads a text that is not one of the choices. Each kind brings its own, so a page downloads only those that it uses.
+    pub(super) read_own: Reader,
+}
+
+impl PartialEq for Spec {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+/// New text for a parameter. Controls write nothing else, so whatever they do fits in a link.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Change {
+    pub name: &'static str,
+    pub text: String,
+}
+
+impl Spec {
+    pub fn set(&self, text: impl Into<String>) -> Change {
+        Change { name: self.name, text: text.into() }
+    }
+
+    /// Sets a numeric parameter to the allowed value nearest to `value`.
+    pub fn set_near(&self, value: f64) -> Change {
+        self.set(write_number(if let Kind::Number(number) = &self.kind { number.nearest(value) } else { value }))
+    }
+
+    pub fn set_list(&self, numbers: &[f64]) -> Change {
+        self.set(numbers.iter().map(|&number| write_number(number)).collect::<Vec<_>>().join(","))
+    }
+
+    /// The words that this parameter takes in place of a value of its own.
+    pub fn choices(&self) -> Choices {
+        match self.kind {
+            Kind::Choice(choices) | Kind::Channel { presets: choices } | Kind::Curve { presets: choices, .. } => {
+                choices
+            }
+            _ => &[],
+        }
+    }
+
+    /// What is allowed, as a noun phrase.
+    pub fn describe(&self) -> String {
+        let words = self.choices().iter().map(|choice| choice.0).collect::<Vec<_>>().join(", ");
+        let or_words = if words.is_empty() { String::new() } else { format!(", or one of {words}") };
+        match &self.kind {
+            Kind::Number(number) => number.describe(),
+            Kind::List(list) => list.describe(),
+            Kind::Choice(_) => format!("one of {words}"),
+            Kind::Distribution { weights_only: true } => "a list of weights such as 4,2,1".into(),
+            Kind::Distribution { .. } => "weights such as 4,2,1, or normal(mean,sd), uniform(low,high), \
+                laplace(centre,scale), student(df,centre,scale), dirac(x) or mix(weight,distribution,…)"
+                .into(),
+            Kind::Channel { .. } => format!("a row of weights for each input, such as 1,0;0,1{or_words}"),
+            Kind::Curve { allowed: (low, high), .. } => {
+                let (low, high) = (write_number(*low), write_number(*high));
+                format!("a value for each symbol, or points x:y, with values from {low} to {high}{or_words}")
+            }
+            Kind::Words => "names separated by commas".into(),
+        }
+    }
+
+    /// The value, or a message that says what is wrong and what is allowed.
+    pub fn parse(&self, text: &str) -> Result<Value, String> {
+        self.read(text).map_err(|cause| format!("{cause} Allowed: {}.", self.describe()))
+    }
+
+    fn read(&self, text: &str) -> Result<Value, String> {
+        let word = tidy(text)?;
+        let chosen = self.choices().iter().find(|choice| choice.0 == word);
+        chosen.map_or_else(|| (self.read_own)(&self.kind, text), |choice| Ok(Value::Choice(choice.0)))
+    }
+}
+
+impl Value {
+    /// The value as its box shows it, given the text that it came from. Weights are shown normalised.
+    pub fn shown(&self, source: &str) -> String {
+        // A weight that is a short decimal is shown whole, and a recurring one is cut.
+        let weight = |weight: f64| {
+            let long = round_significant(weight, 14);
+            write_number(if round_significant(weight, 11) == long { long } else { round_significant(weight, 4) })
+        };
+        match self {
+            Self::Number(value) => write_number(*value),
+            Self::Choice(word) => (*word).to_owned(),
+            Self::Distribution(distribution) => distribution.notation(&weight).replace(',', ", "),
+            _ => source.trim().to_owned(),
+        }
+    }
+}
