@@ -1,6 +1,6 @@
 //! Numbers and short labels, for people to read.
 
-pub use package::escape as escape_html;
+pub use html_escape::encode_double_quoted_attribute as escape_html;
 use plaintext::{round_significant, write_number};
 use std::f64::consts::{LN_2, LN_10};
 

@@ -3,12 +3,14 @@
 pub mod chart;
 pub mod export;
 mod field;
+mod handling;
 mod icon;
 mod keyed;
 mod knobs;
 mod plot;
 pub mod readout;
 mod slider;
+pub mod table;
 
 pub use field::{buttons, complaint, field};
 pub use icon::icon;

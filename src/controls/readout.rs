@@ -22,9 +22,12 @@ pub fn list(app: App, are_featured: bool) -> AnyView {
 fn row(app: App, key: &str) -> AnyView {
     let mut parts = key.split('\n').map(str::to_owned);
     let [name, class, label] = std::array::from_fn(|_| parts.next().unwrap_or_default());
-    let field = |of: fn(&Readout, Unit) -> Option<String>| {
+    let readout = app.derive({
         let name = name.clone();
-        let text = app.derive(move |shown| of(shown.lab.readout(&name)?, shown.values.unit()));
+        move |shown| Some((shown.lab.readout(&name)?.clone(), shown.values.unit()))
+    });
+    let field = |of: fn(&Readout, Unit) -> Option<String>| {
+        let text = Memo::new(move |_| readout.read().as_ref().and_then(|(readout, unit)| of(readout, *unit)));
         move || text.get()
     };
     let html = |text: Option<String>| rich(&text.unwrap_or_default());

@@ -20,6 +20,23 @@ pub trait Job: Any {
     }
 }
 
+/// Makes jobs of types whose own `step` and `is_done` are all that is needed.
+macro_rules! jobs {
+    ($($type:ty),*) => {$(
+        impl Job for $type {
+            fn step(&mut self) {
+                Self::step(self);
+            }
+
+            fn is_done(&self) -> bool {
+                Self::is_done(self)
+            }
+        }
+    )*};
+}
+
+jobs!(divergence::infonce::Sampler, training::estimators::Perfect, training::fit::Descent, training::fit::Search);
+
 /// Steps a job until it is done, or it is the deadline, or it is paced and has to wait.
 pub(super) fn advance(job: &mut dyn Job, clock: Clock, deadline: f64, is_paced: bool) {
     while !job.is_done() {

@@ -2,7 +2,7 @@
 
 use super::keys::{KEYS, SHORTCUTS};
 use super::{App, share};
-use crate::controls::{effect, icon};
+use crate::controls::{effect, icon, table};
 use crate::host::storage;
 use crate::part::Part;
 use leptos::prelude::*;
@@ -23,7 +23,7 @@ static BODY: Part<fn(App, Dialog) -> AnyView> =
         Dialog::Qr => qr(app),
         Dialog::Keys => keys(app),
         Dialog::Data(id) =>
-            app.shown.get_untracked().figure(id).map(|figure| super::lab::table(&figure.into())).into_any(),
+            app.shown.get_untracked().figure(id).map(|figure| table::view(table::html(&figure.into()))).into_any(),
     });
 
 impl App {

@@ -2,10 +2,10 @@
 
 use super::dialogs::Dialog;
 use super::{App, Shown, scenes};
-use crate::controls::{self, chart, effect, icon, keyed, readout};
+use crate::controls::{self, chart, effect, icon, keyed, readout, table};
 use crate::format::rich;
 use crate::host::{frame, history};
-use crate::lab::{Control, Table};
+use crate::lab::Control;
 use crate::lessons::Lesson;
 use crate::link::Spec;
 use crate::link::options::{CONTROLS, EMBED, TEXT};
@@ -18,6 +18,7 @@ pub fn lab(app: App, lesson: &'static Lesson) -> AnyView {
     let figures = app.derive(|shown| shown.lab.figures.iter().map(|figure| figure.id.to_owned()).collect());
     let columns = app.derive(|shown| format!("--columns: {}", shown.lab.columns));
     let sentence = app.derive(|shown| rich(&shown.lab.sentence));
+    let results = app.derive(|shown| shown.lab.table.as_ref().map(table::html));
     let is_asking = app.derive(|shown| shown.is_asking);
     let (section, mut watch) = (NodeRef::<leptos::html::Section>::new(), None);
     effect(move || {
@@ -33,7 +34,7 @@ pub fn lab(app: App, lesson: &'static Lesson) -> AnyView {
             </div>
             {lesson.param(VIEW).map(|view| tabs(app, view))}
             <div class="figures" style=move || columns.get()>
-                {move || app.shown.get().lab.table.as_ref().map(table)}
+                {move || results.get().map(table::view)}
                 {keyed(figures, move |id| chart::chart(app, id))}
             </div>
             <div class="summary">
@@ -84,19 +85,6 @@ fn tabs(app: App, view: &'static Spec) -> AnyView {
         </div>
     }
     .into_any()
-}
-
-pub fn table(table: &Table) -> AnyView {
-    let cells = |tag: &str, cells: &[String]| {
-        cells.iter().map(|cell| format!("<{tag}>{}</{tag}>", rich(cell))).collect::<String>()
-    };
-    let rows: String = table.rows.iter().map(|row| format!("<tr>{}</tr>", cells("td", row))).collect();
-    let html = format!(
-        "<caption>{}</caption><thead><tr>{}</tr></thead><tbody>{rows}</tbody>",
-        rich(&table.title),
-        cells("th", &table.headings)
-    );
-    view! { <div class="results tall" tabindex="0"><table inner_html=html></table></div> }.into_any()
 }
 
 /// A key for each of the lab's own controls: a parameter's name, or the place of a row of buttons.

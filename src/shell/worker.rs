@@ -11,7 +11,7 @@ const DRAG_SLICE: f64 = 3.0;
 const SLICE: f64 = 12.0;
 /// An unfinished job is redrawn this often, or less if working out its picture would take over this share of the time.
 const PROGRESS_INTERVAL: f64 = 100.0;
-const PROGRESS_SHARE: f64 = 0.025;
+const PROGRESS_SHARE: f64 = 0.02;
 /// Jobs that finish closer together than this share a redraw.
 const HALF_FRAME: f64 = 8.0;
 /// A run that is ahead of its pace is looked at again after this long.

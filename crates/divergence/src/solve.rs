@@ -18,19 +18,40 @@ pub fn root(f: &dyn Fn(f64) -> f64, mut a: (f64, f64), mut b: (f64, f64)) -> f64
     b.0
 }
 
-/// The least point of a function with one dip on the interval, by golden section.
-pub fn dip(f: &dyn Fn(f64) -> f64, mut low: f64, mut high: f64) -> (f64, f64) {
+/// The search for the least point of a function with one dip on an interval, by golden section.
+pub struct Dip {
+    low: f64,
+    high: f64,
+    /// The least point so far, and its value.
+    pub best: (f64, f64),
+}
+
+impl Dip {
+    /// Enough to narrow the interval five million times.
+    pub const STEPS: usize = 32;
     const GOLDEN: f64 = 0.381_966_011_250_105_1;
-    let probe = |x: f64| (x, f(x));
-    let mut best = probe(low + GOLDEN * (high - low));
-    for _ in 0..32 {
-        let far_end = if best.0 - low > high - best.0 { low } else { high };
-        let trial = probe(best.0 + GOLDEN * (far_end - best.0));
-        let (kept, dropped) = if trial.1 < best.1 { (trial, best) } else { (best, trial) };
-        *(if dropped.0 < kept.0 { &mut low } else { &mut high }) = dropped.0;
-        best = kept;
+
+    pub fn new(f: &dyn Fn(f64) -> f64, low: f64, high: f64) -> Self {
+        let x = low + Self::GOLDEN * (high - low);
+        Self { low, high, best: (x, f(x)) }
     }
-    best
+
+    pub fn step(&mut self, f: &dyn Fn(f64) -> f64) {
+        let best = self.best;
+        let far_end = if best.0 - self.low > self.high - best.0 { self.low } else { self.high };
+        let x = best.0 + Self::GOLDEN * (far_end - best.0);
+        let trial = (x, f(x));
+        let (kept, dropped) = if trial.1 < best.1 { (trial, best) } else { (best, trial) };
+        *(if dropped.0 < kept.0 { &mut self.low } else { &mut self.high }) = dropped.0;
+        self.best = kept;
+    }
+}
+
+/// The whole search at once.
+pub fn dip(f: &dyn Fn(f64) -> f64, low: f64, high: f64) -> (f64, f64) {
+    let mut search = Dip::new(f, low, high);
+    (0..Dip::STEPS).for_each(|_| search.step(f));
+    search.best
 }
 
 /// The slope by a central difference. It is not finite if `f` is infinite nearby.

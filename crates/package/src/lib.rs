@@ -2,17 +2,13 @@
 
 use flate2::Compression;
 use flate2::write::DeflateEncoder;
+use html_escape::encode_double_quoted_attribute as escape;
 use rawzip::{CompressionMethod, ZipArchiveWriter};
 use std::io::Write;
 
 /// `index.html` holds this tag, and a copy opens at the link in it.
 const START_TAG: &str = "<meta name=\"start-link\" content=\"";
 const PAGE: &str = "index.html";
-
-/// Makes text safe between tags and inside double quotes, in HTML and XML alike.
-pub fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
-}
 
 /// The single-file site, set to open at the link `start`. `None` if the text is not that file.
 pub fn starting_at(single_file: &str, start: &str) -> Option<String> {
@@ -25,7 +21,8 @@ pub fn starting_at(single_file: &str, start: &str) -> Option<String> {
 /// status itself.
 fn manifest(title: &str, course: &str) -> String {
     let id: String = course.chars().map(|letter| if letter.is_ascii_alphanumeric() { letter } else { '-' }).collect();
-    let title = escape(&title.chars().filter(|letter| !letter.is_control()).take(100).collect::<String>());
+    let title: String = title.chars().filter(|letter| !letter.is_control()).take(100).collect();
+    let title = escape(&title);
     format!(
         r#"<?xml version="1.0" encoding="UTF-8"?>
 <manifest identifier="divergence-lab-{id}" version="1"

@@ -1,6 +1,6 @@
 //! Each output's ratio is an average of the inputs' ratios, and loses its Jensen gap.
 
-use super::{ALPHA, F, OUTPUT, Passage, wording};
+use super::{F, OUTPUT, Passage, divergences, gauge, wording};
 use crate::chart::{Axis, Figure, Grip, Ink, Mark, Point, Ticks};
 use crate::lab::{Identity, Inputs, Lab};
 use crate::lessons::shared::jensen;
@@ -47,14 +47,11 @@ pub fn show(lab: &mut Lab, inputs: &Inputs, passage: &Passage, generator: Genera
         let total: f64 = by_output.iter().map(|gap| gap.1).sum();
         lab.identities.push(Identity {
             is_information,
-            ..Identity::plain("in − out", lost)
-                .equals("Σ q′(y) × gap", crate::lessons::shared::gauge::difference(total, 0.0))
+            ..Identity::plain("in − out", lost).equals("Σ q′(y) × gap", gauge::difference(total, 0.0))
         });
     }
     lab.offer(&[&F, &OUTPUT]);
-    if matches!(generator, Generator::Power(_)) {
-        lab.offer(&[&ALPHA]);
-    }
+    divergences::offer_order(lab, generator);
 }
 
 /// r(x) beside E_Q[r | y], with lines from the inputs that feed the chosen output.

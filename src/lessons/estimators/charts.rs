@@ -1,26 +1,19 @@
-//! The staircase, the split of the error, and the perfect critic's table.
+//! The staircase, and the perfect critic's table.
 
-use super::{Errors, K, STAIR_STEPS, WORDS, truths};
-use crate::chart::{Axis, Figure, Ink, Mark, Point, Shape, Ticks};
+use super::{K, STAIR_STEPS, WORDS, truths};
+use crate::chart::{Axis, Figure, Ink, Mark, Point, Ticks};
 use crate::format::{brief, count};
 use crate::lab::{Identity, Inputs, Lab, Method, Readout, Table};
 use crate::lessons::shared::networks::steps_axis;
 use crate::lessons::shared::resample;
 use divergence::statistics::Mean;
-use training::estimators::{Climb, Estimator, Perfect, STAIRS};
+use training::estimators::{Climb, Perfect, STAIRS};
 
-/// One part of the error, with its standard error.
-type Part = fn(&Errors) -> Option<(f64, f64)>;
 type Statistic = fn(&Mean) -> Option<f64>;
 
 const HEIGHTS: (f64, f64) = (0.0, 14.0);
 
-/// What keeps an estimator from the truth even with the perfect critic and exact expectations.
-pub fn cause(estimator: Estimator) -> &'static str {
-    if estimator == Estimator::Smile { "clipping" } else { "ceiling" }
-}
-
-fn stairs_axis(inputs: &Inputs) -> Axis {
+pub fn stairs_axis(inputs: &Inputs) -> Axis {
     let names = STAIRS.map(|mi| (mi, brief(mi * inputs.unit().per_nat(), 3))).to_vec();
     Axis::new(&format!("true MI, {}", inputs.unit().name()), (1.0, 11.0)).with_ticks(Ticks::Named(names))
 }
@@ -45,26 +38,6 @@ pub fn staircase(inputs: &Inputs, climb: &Climb, perfect: &Perfect) -> Figure {
         .with(Mark::line(Ink::Critic, ideal).dashed().weight(0.85).named("perfect critic"))
         .with(Mark::line(Ink::Result, trace(0.0)).weight(0.85).named("trained, ± s.d."))
         .with_all(ended.into_iter().collect())
-}
-
-pub fn errors(inputs: &Inputs, estimator: Estimator, errors: &[Errors; 5]) -> Figure {
-    let parts: [(Ink, &str, Part); 3] = [
-        (Ink::Third, cause(estimator), |errors| Some((errors.ceiling, 0.0))),
-        (Ink::Second, "sampling", |errors| errors.sampling),
-        (Ink::Critic, "critic", |errors| errors.critic),
-    ];
-    let y = Axis::information(inputs.unit(), (-8.0, 4.0));
-    let mut figure = Figure::new("errors", "Where the error comes from", stairs_axis(inputs), y);
-    for ((ink, name, part), offset) in parts.into_iter().zip([-0.52, 0.0, 0.52]) {
-        let known = STAIRS.iter().zip(errors).filter_map(|(&mi, errors)| Some((mi, part(errors)?)));
-        let whiskers =
-            known.clone().flat_map(|(mi, (size, error))| [-2.0, 2.0].map(|side| (mi + offset, size + side * error)));
-        figure.marks.extend([
-            Mark::bars(ink, 0.48, offset, known.map(|(mi, part)| (mi, part.0)).collect()).opacity(0.8).named(name),
-            Mark::new(Shape::Segments, ink, whiskers.collect()).weight(0.5),
-        ]);
-    }
-    figure
 }
 
 pub fn show_perfect(lab: &mut Lab, inputs: &Inputs, perfect: &Perfect) {

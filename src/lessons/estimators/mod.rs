@@ -1,6 +1,7 @@
 //! Four estimators of mutual information climb a staircase whose true height is known.
 
 mod charts;
+mod errors;
 
 use super::shared::SEED;
 use super::shared::networks::{self, widths};
@@ -11,6 +12,7 @@ use crate::lab::playback::{AT, MOST_STEPS, RUN, Run, SPEED};
 use crate::lab::{Identity, Inputs, Job, Lab, Method, Reading, Readout};
 use crate::link::{Number, Param};
 use divergence::statistics::Mean;
+use errors::Errors;
 use std::rc::Rc;
 use training::estimators::{Climb, Estimator, Perfect, STAIRS, Settings, Staircase, limit};
 
@@ -66,16 +68,6 @@ pub static LESSON: Lesson = Lesson {
     cover: ("", "infonce"),
 };
 
-impl Job for Perfect {
-    fn step(&mut self) {
-        Self::step(self);
-    }
-
-    fn is_done(&self) -> bool {
-        Self::is_done(self)
-    }
-}
-
 impl Run for Staircase {
     fn advance(&mut self) {
         Self::advance(self);
@@ -128,7 +120,7 @@ fn lab(inputs: &Inputs) -> Lab {
             let errors = std::array::from_fn(|stair| Errors::of(&staircase.climbs[0], &perfect, limits[stair], stair));
             lab.show(
                 "3fr 2fr",
-                figures.chain([charts::errors(inputs, estimator, &errors)]).map(|figure| figure.tall()).collect(),
+                figures.chain([errors::figure(inputs, estimator, &errors)]).map(|figure| figure.tall()).collect(),
             );
             errors[stair].show(&mut lab, inputs, estimator, stair);
             vec!["steps_done", "mi", view, "ceiling_error", "sampling_error", "critic_error"]
@@ -191,71 +183,5 @@ fn summary(inputs: &Inputs, staircase: &Staircase) -> String {
                 .into()
         }
         said => format!("The truth is {}. The trained critics say: {said}.", inputs.say(STAIRS[stair])),
-    }
-}
-
-/// A trained critic's mean estimate, less the truth, in three parts.
-#[derive(Clone, Copy)]
-struct Errors {
-    /// What remains with the perfect critic and exact expectations.
-    ceiling: f64,
-    /// What batches add to that, and what training adds in turn. Each has its standard error.
-    sampling: Option<(f64, f64)>,
-    critic: Option<(f64, f64)>,
-    /// The standard deviation of the trained critic's estimate from one batch.
-    spread: Option<f64>,
-    estimate: Option<f64>,
-}
-
-impl Errors {
-    fn of(climb: &Climb, perfect: &Perfect, limit: f64, stair: usize) -> Self {
-        let (ideal, learned) = (perfect.means[stair][climb.learner.estimator as usize], climb.settled[stair]);
-        let error = ideal.standard_error().hypot(learned.standard_error());
-        Self {
-            ceiling: limit - STAIRS[stair],
-            sampling: ideal.mean().map(|mean| (mean - limit, ideal.standard_error())),
-            critic: learned.mean().zip(ideal.mean()).map(|(learned, ideal)| (learned - ideal, error)),
-            spread: learned.mean().map(|_| learned.deviation()),
-            estimate: learned.mean(),
-        }
-    }
-
-    fn show(self, lab: &mut Lab, inputs: &Inputs, estimator: Estimator, stair: usize) {
-        let sampled = |name: &str, label: &str, formula: &str, part: Option<(f64, f64)>| {
-            let note = part.map(|part| format!("± {} (s.e.)", number(part.1 * inputs.unit().per_nat())));
-            Readout::nats(name, label, formula, part.map(|part| part.0), Method::Sampled)
-                .noting(note.unwrap_or_default())
-        };
-        let cause = charts::cause(estimator);
-        lab.readouts.extend([
-            Readout::nats(
-                "ceiling_error",
-                &format!("Error from the {cause}"),
-                "perfect critic, no sampling",
-                self.ceiling,
-                Method::Quadrature,
-            )
-            .ink(Ink::Third),
-            sampled("sampling_error", "Error from sampling", "what batches add", self.sampling).ink(Ink::Second),
-            sampled("critic_error", "Error from the critic", "trained less perfect", self.critic).ink(Ink::Critic),
-            Readout::nats("spread", "Spread between batches", "standard deviation", self.spread, Method::Sampled),
-        ]);
-        let (label, truth) = (WORDS[estimator as usize].1, inputs.say(STAIRS[stair]));
-        let (Some(estimate), Some(spread), Some(sampling), Some(critic)) =
-            (self.estimate, self.spread, self.sampling, self.critic)
-        else {
-            return lab.sentence =
-                format!("The truth is {truth}. {label}’s error is measured on the second half of each stair.");
-        };
-        lab.sentence = format!(
-            "The truth is {truth}. {label} says {} on average, and one batch strays from that by about {}.",
-            inputs.say(estimate),
-            inputs.say(spread)
-        );
-        let parts = self.ceiling + sampling.0 + critic.0;
-        lab.identities.push(
-            Identity::nats("estimate − MI", estimate - STAIRS[stair])
-                .equals(&format!("{cause} + sampling + critic"), parts),
-        );
     }
 }

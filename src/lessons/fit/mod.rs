@@ -8,7 +8,7 @@ use super::shared::{self, Side, editor};
 use super::{Lesson, Model};
 use crate::chart::{Axis, Figure, Ink, Mark, Stroke, round_up};
 use crate::format::brief;
-use crate::lab::{Action, Effect, Identity, Inputs, Job, Lab, Method, Reading, Readout};
+use crate::lab::{Action, Effect, Identity, Inputs, Lab, Method, Reading, Readout};
 use crate::link::{Conflict, Number, Param, Track, Values};
 use divergence::{Generator, Node, Pair};
 use std::cell::RefCell;
@@ -53,26 +53,6 @@ fn has_density(values: &Values) -> Option<Conflict> {
     let message =
         "Every normal is equally far from point masses. Give P a density, such as mix(1,normal(-2,1),1,normal(2,1)).";
     (!values.get(&P).has_density()).then(|| Conflict { blamed: &["p"], message: message.into() })
-}
-
-impl Job for Search {
-    fn step(&mut self) {
-        Self::step(self);
-    }
-
-    fn is_done(&self) -> bool {
-        Self::is_done(self)
-    }
-}
-
-impl Job for Descent {
-    fn step(&mut self) {
-        Self::step(self);
-    }
-
-    fn is_done(&self) -> bool {
-        Self::is_done(self)
-    }
 }
 
 fn search(inputs: &Inputs, generator: Generator) -> Rc<RefCell<Search>> {
@@ -161,9 +141,7 @@ fn describe(Normal { mu, sigma }: Normal) -> String {
 
 fn offer(lab: &mut Lab, inputs: &Inputs, generator: Generator) {
     lab.offer(&[&F]);
-    if matches!(generator, Generator::Power(_)) {
-        lab.offer(&[&ALPHA]);
-    }
+    divergences::offer_order(lab, generator);
     lab.offer(&[&P]);
     lab.offer_buttons(editor::resizers(inputs, "component", &[&P]));
     lab.offer(&[&MU, &SIGMA]);

@@ -4,14 +4,13 @@ mod line;
 mod plane;
 mod training_run;
 
-use super::shared::divergences::ALPHA;
+use super::shared::divergences::{self, ALPHA};
 use super::shared::networks::{self, widths};
 use super::shared::{self, SEED, Side};
 use super::{Lesson, Model};
 use crate::lab::playback::{AT, MOST_STEPS, Playback, RUN, Run, SPEED, pause};
 use crate::lab::{Action, Inputs, Job, Lab};
 use crate::link::{Conflict, List, Number, Param, Values};
-use divergence::Generator;
 use std::cell::RefCell;
 use std::rc::Rc;
 use training::gan::{Blobs, Contest, Gan, Loss, Settings, Solo, Target};
@@ -122,7 +121,7 @@ fn loss(inputs: &Inputs) -> Loss {
         "non_saturating" => Loss::NonSaturating,
         "minimax" => Loss::Minimax,
         "wasserstein" => Loss::Wasserstein,
-        name => Loss::F(shared::divergences::named(inputs, name)),
+        name => Loss::F(divergences::named(inputs, name)),
     }
 }
 
@@ -173,8 +172,8 @@ fn lab(inputs: &Inputs) -> Lab {
         solo(inputs, &playback, "G", [0.0, SOLO_UPDATES]),
     ]);
     lab.offer(&[&SPEED, &TARGET, &LOSS]);
-    if matches!(loss(inputs), Loss::F(Generator::Power(_))) {
-        lab.offer(&[&ALPHA]);
+    if let Loss::F(generator) = loss(inputs) {
+        divergences::offer_order(&mut lab, generator);
     }
     lab.offer(&[&D_STEPS]);
     lab.controls.extend(own_controls);

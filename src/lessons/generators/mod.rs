@@ -64,9 +64,7 @@ fn lab(inputs: &Inputs) -> Lab {
         let identity = Identity::plain("area for f", plain).equals("area for f + a(t − 1)", tilted);
         lab.identities.push(Identity { is_information, ..identity });
         lab.offer(&[&F, &TILT]);
-        if name == "power" {
-            lab.offer(&[&ALPHA]);
-        }
+        divergences::offer_order(&mut lab, generator);
     }
     editor::offer(&mut lab, inputs, &P, &Q);
     lab

@@ -1,7 +1,7 @@
 //! The power and Rényi divergences against their order.
 
 use super::{ALPHA, P, Q, Stage, editor};
-use crate::chart::{Axis, Figure, Grip, Ink, Mark, Point, round_up};
+use crate::chart::{Axis, Figure, Grip, Ink, Mark, Point, round_up, spans_at};
 use crate::format::brief;
 use crate::lab::{Identity, Inputs, Lab, Reading, Sweep};
 use divergence::statistics::linspace;
@@ -21,9 +21,7 @@ pub fn show(lab: &mut Lab, inputs: &Inputs, stage: &Stage, (power, renyi): (Amou
     let at = |order: f64| powers.iter().copied().find(|point| (point.0 - order).abs() < 1e-9 && point.1.is_finite());
     let middle = [0.0, 0.5, 1.0].into_iter().filter_map(at).fold(0.0, |most, point| point.1.max(most));
     let top = round_up(2.6 * if middle > 0.0 { middle } else { 0.4 });
-    let infinite: Vec<_> = sweep.curve(&|result| f64::from(result.0.cause().is_some()));
-    let runs = infinite.chunk_by(|a, b| a.1 == b.1).filter(|run| run[0].1 > 0.0);
-    let spans = runs.map(|run| (run[0].0, run[run.len() - 1].0)).collect();
+    let spans = spans_at(1.0, &sweep.curve(&|result| f64::from(result.0.cause().is_some())));
     let special: Vec<(Point, &str)> = SPECIAL.iter().filter_map(|&(order, name)| Some((at(order)?, name))).collect();
 
     let (x, y) = (Axis::new("order α", ORDERS), Axis::new("value (Rényi in nats)", (-0.25 * top, top)));

@@ -9,7 +9,7 @@ use super::shared::SEED;
 use super::{Lesson, Model};
 use crate::chart::{Axis, Figure, Grip, Ink, Mark, round_up};
 use crate::format::{brief, count};
-use crate::lab::{Identity, Inputs, Job, Lab, Method, Reading, Readout};
+use crate::lab::{Identity, Inputs, Lab, Method, Reading, Readout};
 use crate::link::{Number, Param, Track};
 use divergence::infonce::{BoundCurve, Correlated, MOST_CANDIDATES, Sampler, bound_from_loss};
 use divergence::statistics::random;
@@ -54,16 +54,6 @@ pub static LESSON: Lesson = Lesson {
     practice: practice!("06"),
     cover: ("", "against-k"),
 };
-
-impl Job for Sampler {
-    fn step(&mut self) {
-        Self::step(self);
-    }
-
-    fn is_done(&self) -> bool {
-        Self::is_done(self)
-    }
-}
 
 /// What every view of the lesson needs.
 struct Setting {

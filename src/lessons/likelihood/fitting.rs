@@ -1,25 +1,31 @@
 //! Maximum likelihood: the sample's log-likelihood and the true cross-entropy, against the model's parameter.
 
 use super::{P, Q, SAMPLES, SEED, Stage, THETA, family};
-use crate::chart::{Axis, Figure, Grip, Ink, Mark, Point, round_up};
+use crate::chart::{Axis, Figure, Grip, Ink, Mark, Point, Shape, round_up, spans_at};
 use crate::format::{brief, count};
 use crate::lab::{Inputs, Job, Lab, Method, Reading, Readout, Sweep};
 use crate::lessons::shared::resample;
+use crate::lessons::shared::samples::Repeats;
+use divergence::Pair;
 use divergence::likelihood::{cross_entropy, frequencies, surprise};
+use divergence::solve::Dip;
 use divergence::statistics::{linspace, random};
-use divergence::{Pair, solve};
+use std::rc::Rc;
 
 const STEPS: usize = 61;
 const MOST_TICKS: usize = 200;
 
-/// The highest point of a curve that was traced at even steps, refined between its neighbours.
-fn peak(curve: &[Point], height: &dyn Fn(f64) -> f64) -> Option<Point> {
-    let best = (0..curve.len())
-        .filter(|&index| curve[index].1.is_finite())
-        .max_by(|&a, &b| curve[a].1.total_cmp(&curve[b].1))?;
-    let (theta, depth) =
-        solve::dip(&|theta| -height(theta), curve[best.saturating_sub(1)].0, curve[(best + 1).min(curve.len() - 1)].0);
-    Some(if -depth > curve[best].1 { (theta, -depth) } else { curve[best] })
+/// Refines the highest point of a curve between its neighbours. The last result is the answer, and a curve that is
+/// nowhere finite has none.
+fn climb(curve: &[Point], height: Rc<dyn Fn(f64) -> f64>) -> Repeats<Point> {
+    let finite = (0..curve.len()).filter(|&index| curve[index].1.is_finite());
+    let Some(best) = finite.max_by(|&a, &b| curve[a].1.total_cmp(&curve[b].1)) else { return Repeats::new(0, || None) };
+    let (traced, depth) = (curve[best], move |theta| -height(theta));
+    let mut search = Dip::new(&depth, curve[best.saturating_sub(1)].0, curve[(best + 1).min(curve.len() - 1)].0);
+    Repeats::new(Dip::STEPS, move || {
+        search.step(&depth);
+        Some(if -search.best.1 > traced.1 { (search.best.0, -search.best.1) } else { traced })
+    })
 }
 
 pub fn show(lab: &mut Lab, inputs: &Inputs, stage: &Stage, mut sides: Figure) {
@@ -35,16 +41,16 @@ pub fn show(lab: &mut Lab, inputs: &Inputs, stage: &Stage, mut sides: Figure) {
         let (p, q, samples) = (p.clone(), q.clone(), samples.clone());
         move |theta: f64| -surprise(&q.varied(theta, &p), &samples).mean().unwrap_or(f64::NAN)
     };
-    let trace = |slot, peak_slot, params: &[_], height: std::rc::Rc<dyn Fn(f64) -> f64>| {
+    let trace = |slot, peak_slot, params: &[_], height: Rc<dyn Fn(f64) -> f64>| {
         let evaluate = height.clone();
         let thetas = || linspace(family::RANGE.0, family::RANGE.1, STEPS).collect();
         let sweep = inputs.job(inputs.key(slot, params), || Sweep::new(thetas(), move |theta| evaluate(theta)));
         let (curve, is_done) = (sweep.borrow().curve(&|&height| height), sweep.borrow().is_done());
-        let top = is_done.then(|| *inputs.memo(inputs.key(peak_slot, params), || peak(&curve, &*height)));
-        (curve, top)
+        let climb = is_done.then(|| inputs.job(inputs.key(peak_slot, params), || climb(&curve, height)));
+        (curve, climb.filter(|climb| climb.borrow().is_done()).map(|climb| climb.borrow().results.last().copied()))
     };
-    let (truth, best) = trace("expected", "best", &[&P.spec, &Q], std::rc::Rc::new(expected));
-    let (likelihood, fitted) = trace("observed", "fitted", &[&P.spec, &Q, &SAMPLES, &SEED], std::rc::Rc::new(observed));
+    let (truth, best) = trace("expected", "best", &[&P.spec, &Q], Rc::new(expected));
+    let (likelihood, fitted) = trace("observed", "fitted", &[&P.spec, &Q, &SAMPLES, &SEED], Rc::new(observed));
 
     let here = surprise(stage.pair.q(), &samples);
     let (mean, error) = (here.mean().map(|mean| -mean), here.standard_error());
@@ -58,12 +64,9 @@ pub fn show(lab: &mut Lab, inputs: &Inputs, stage: &Stage, mut sides: Figure) {
         Axis::new(family::axis_label(inputs, &Q), family::RANGE),
         Axis::information(inputs.unit(), (ceiling - depth, ceiling)),
     );
-    let impossible = likelihood
-        .chunk_by(|a, b| a.1 == b.1)
-        .filter(|run| run[0].1 == f64::NEG_INFINITY)
-        .map(|run| (run[0].0, run[run.len() - 1].0));
+    let impossible = spans_at(f64::NEG_INFINITY, &likelihood);
     let hill = Figure::new("likelihood", "Log-likelihood peaks near where cross-entropy is least", x, y)
-        .with(Mark::new(crate::chart::Shape::Infinite { is_negative: true }, Ink::Second, impossible.collect()))
+        .with(Mark::new(Shape::Infinite { is_negative: true }, Ink::Second, impossible))
         .with(Mark::line(Ink::Result, truth).named("−cross-entropy"))
         .with(Mark::line(Ink::Second, likelihood).dashed().named("mean log-likelihood"))
         .with(Mark::dots(Ink::Result, Vec::from_iter(best.flatten())))

@@ -1,7 +1,7 @@
 //! The names and formulas of the divergences. Other sources differ by factors of two, so a name never goes alone.
 
 use crate::format::brief;
-use crate::lab::{Inputs, Method, Readout};
+use crate::lab::{Inputs, Lab, Method, Reading, Readout};
 use crate::link::{Choices, Number, Param};
 use divergence::{Amount, Cause, Generator, Pair, Site};
 
@@ -41,6 +41,13 @@ pub fn named(inputs: &Inputs, word: &str) -> Generator {
     index.and_then(|index| Generator::NAMED.get(index).copied()).unwrap_or_else(|| Generator::Power(inputs.get(&ALPHA)))
 }
 
+/// Offers the order α, if this divergence has one.
+pub fn offer_order(lab: &mut Lab, generator: Generator) {
+    if matches!(generator, Generator::Power(_)) {
+        lab.offer(&[&ALPHA]);
+    }
+}
+
 pub struct Wording {
     pub name: &'static str,
     pub label: &'static str,
@@ -61,7 +68,7 @@ pub fn wording(generator: Generator) -> Wording {
 pub fn say(inputs: &Inputs, generator: Generator, amount: Amount) -> String {
     match amount {
         Amount::Finite(value) if wording(generator).is_information => inputs.say(value),
-        _ => crate::lab::Reading::from(amount).shown(1.0),
+        _ => Reading::from(amount).shown(1.0),
     }
 }
 

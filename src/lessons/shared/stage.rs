@@ -1,7 +1,7 @@
 //! The x axis that a pair's charts share, and marks for any function of p and q along it.
 
 use super::Side;
-use crate::chart::{Axis, Figure, Ink, Mark, Point, Shape, Ticks};
+use crate::chart::{Axis, Figure, Ink, Mark, Point, Shape, Ticks, spans_at};
 use crate::lab::Inputs;
 use divergence::statistics::{linspace, sort_and_dedup, two_to};
 use divergence::{Cause, Distribution, Node, Pair, Site};
@@ -151,8 +151,7 @@ impl Stage {
         let half = if self.symbols.is_some() { 0.38 } else { 0.0 };
         let bands = |infinity: f64| {
             let at_atoms = atoms.iter().filter(|atom| atom.1 == infinity).map(|atom| (atom.0 - half, atom.0 + half));
-            let runs = curve.chunk_by(|a, b| a.1 == b.1).filter(|run| run[0].1 == infinity);
-            let spans: Vec<_> = at_atoms.chain(runs.map(|run| (run[0].0, run[run.len() - 1].0))).collect();
+            let spans: Vec<_> = at_atoms.chain(spans_at(infinity, curve)).collect();
             let shape = Shape::Infinite { is_negative: infinity < 0.0 };
             (!spans.is_empty()).then(|| Mark::new(shape, ink, spans).labelled(name, 0.5))
         };

@@ -1,6 +1,6 @@
 //! Each measure against the shift θ, with its jumps drawn as jumps.
 
-use crate::chart::{Axis, Figure, Ink, Mark, Point, Stroke, round_up};
+use crate::chart::{Axis, Figure, Ink, Mark, Point, Stroke, round_up, spans_at};
 use crate::lab::Sweep;
 use divergence::statistics::{linspace, sort_and_dedup, sorted_by};
 use divergence::transport::{Measure, meetings};
@@ -73,8 +73,7 @@ pub fn figure(sweep: &Sweep<Limits>, reach: f64, measures: usize) -> Figure {
                 line.push((shift, here));
             }
         }
-        let runs = line.chunk_by(|a, b| a.1 == b.1).filter(|run| run[0].1 == f64::INFINITY);
-        let infinite = runs.map(|run| (run[0].0, run[run.len() - 1].0)).collect();
+        let infinite = spans_at(f64::INFINITY, &line);
         // Dots that coincide are nested, so that each colour shows.
         let size = 1.45 - 0.3 * measure as f64;
         figure = figure

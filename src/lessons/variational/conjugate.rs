@@ -1,6 +1,6 @@
 //! The convex conjugate as the intercept of a moving tangent.
 
-use super::{ALPHA, F, SLOPE, divergences};
+use super::{F, SLOPE, divergences};
 use crate::chart::{Axis, Figure, Grip, Ink, Mark, Motion, Touch};
 use crate::format::{brief, number};
 use crate::lab::{Identity, Inputs, Lab, Method, Readout};
@@ -77,7 +77,5 @@ pub fn show(lab: &mut Lab, inputs: &Inputs) {
         );
     }
     lab.offer(&[&SLOPE, &F]);
-    if matches!(generator, Generator::Power(_)) {
-        lab.offer(&[&ALPHA]);
-    }
+    divergences::offer_order(lab, generator);
 }

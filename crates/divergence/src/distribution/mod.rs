@@ -224,12 +224,6 @@ impl Distribution {
         parts().map(|part| part.weight * ((part.shape.centre() - base - mean).powi(2) + part.shape.variance())).sum()
     }
 
-    /// E (X − a)(X − b), summed part by part so that it is exactly zero for atoms at a and b.
-    pub fn product_moment(&self, a: f64, b: f64) -> f64 {
-        let moment = |shape: Shape| (shape.centre() - a) * (shape.centre() - b) + shape.variance();
-        self.parts.iter().filter(|part| part.weight > 0.0).map(|part| part.weight * moment(part.shape)).sum()
-    }
-
     pub fn sample(&self, count: usize, random: &mut Random) -> Vec<Site> {
         let draw = self.sampler();
         (0..count).map(|_| draw(random)).collect()

@@ -1,0 +1,216 @@
+//! The lines, bars, dots and notes of a chart, in mathematical coordinates.
+
+use super::Field;
+
+pub type Point = (f64, f64);
+
+/// A colour's role. The colours themselves are design tokens in the style sheet.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ink {
+    P,
+    Q,
+    Critic,
+    /// The quantity that the chart is about.
+    Result,
+    Second,
+    Third,
+    /// The truth that a result is compared with.
+    Text,
+    Muted,
+    Rule,
+    Paper,
+}
+
+impl Ink {
+    pub const ALL: [Self; 10] = {
+        use Ink::*;
+        [P, Q, Critic, Result, Second, Third, Text, Muted, Rule, Paper]
+    };
+
+    /// The name of the CSS custom property, and of the `ink-…` class.
+    pub fn token(self) -> &'static str {
+        ["p", "q", "critic", "result", "second", "third", "text", "muted", "rule", "paper"][self as usize]
+    }
+
+    /// Whether this ink is for what a scene gives, as opposed to what it asks about.
+    pub fn is_given(self) -> bool {
+        !matches!(self, Self::Critic | Self::Result | Self::Second | Self::Third)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stroke {
+    Solid,
+    Dashed,
+    Dotted,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shape {
+    /// Broken wherever a point is not finite.
+    Line,
+    /// Between the points and a floor for each, or zero where there is none.
+    Area {
+        floors: Vec<f64>,
+    },
+    /// Each bar is drawn `offset` from its point's x, so that series can stand side by side.
+    Bars {
+        width: f64,
+        offset: f64,
+        floors: Vec<f64>,
+    },
+    Dots {
+        is_open: bool,
+    },
+    /// Dots on stalks from zero: point masses.
+    Stems,
+    /// Dots with a bar of these half-heights.
+    ErrorBars {
+        errors: Vec<f64>,
+    },
+    /// Each two points are the ends of a separate line.
+    Segments,
+    /// Segments with a head at the second point.
+    Arrows,
+    /// A tint over the whole chart. It has no points.
+    Shade {
+        field: Field,
+        negative: Ink,
+    },
+    /// A line across the chart at the first point's y, or up it at its x.
+    Level,
+    Upright,
+    /// The value is infinite between each point's two coordinates, which are both x.
+    Infinite {
+        is_negative: bool,
+    },
+    /// The mark's name, written at its first point.
+    Note,
+    /// Not drawn: numbers for the table and the description, where the drawing is not to scale.
+    Data,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mark {
+    pub shape: Shape,
+    pub points: Vec<Point>,
+    pub ink: Ink,
+    pub stroke: Stroke,
+    /// Multiplies the usual line width or dot size.
+    pub weight: f64,
+    pub opacity: f64,
+    /// A named mark appears on hover and in the data, and in the legend unless it is labelled in place.
+    pub name: String,
+    /// How far across the chart (or up it, for an upright) the name is written beside the mark.
+    pub label_at: Option<f64>,
+}
+
+impl Mark {
+    pub fn new(shape: Shape, ink: Ink, points: Vec<Point>) -> Self {
+        let opacity = if matches!(shape, Shape::Area { .. }) { 0.16 } else { 1.0 };
+        Self { shape, points, ink, stroke: Stroke::Solid, weight: 1.0, opacity, name: String::new(), label_at: None }
+    }
+
+    pub fn line(ink: Ink, points: Vec<Point>) -> Self {
+        Self::new(Shape::Line, ink, points)
+    }
+
+    /// The graph of a function over a range.
+    pub fn graph(ink: Ink, (low, high): (f64, f64), f: &dyn Fn(f64) -> f64) -> Self {
+        Self::line(ink, divergence::statistics::linspace(low, high, 161).map(|x| (x, f(x))).collect())
+    }
+
+    pub fn area(ink: Ink, points: Vec<Point>) -> Self {
+        Self::new(Shape::Area { floors: Vec::new() }, ink, points)
+    }
+
+    /// The area between two curves that have the same x.
+    pub fn between(ink: Ink, upper: &[Point], lower: &[Point]) -> Self {
+        Self::new(Shape::Area { floors: lower.iter().map(|point| point.1).collect() }, ink, upper.to_vec())
+    }
+
+    pub fn bars(ink: Ink, width: f64, offset: f64, points: Vec<Point>) -> Self {
+        Self::new(Shape::Bars { width, offset, floors: Vec::new() }, ink, points)
+    }
+
+    pub fn dots(ink: Ink, points: Vec<Point>) -> Self {
+        Self::new(Shape::Dots { is_open: false }, ink, points)
+    }
+
+    pub fn rings(ink: Ink, points: Vec<Point>) -> Self {
+        Self::new(Shape::Dots { is_open: true }, ink, points)
+    }
+
+    /// Estimates `(x, value, standard error)`, with bars of two standard errors each way.
+    pub fn estimates(ink: Ink, estimates: &[(f64, f64, f64)]) -> Self {
+        let errors = estimates.iter().map(|estimate| 2.0 * estimate.2).collect();
+        Self::new(Shape::ErrorBars { errors }, ink, estimates.iter().map(|&(x, y, _)| (x, y)).collect())
+    }
+
+    pub fn segments(ink: Ink, ends: Vec<Point>) -> Self {
+        Self::new(Shape::Segments, ink, ends)
+    }
+
+    pub fn level(ink: Ink, y: f64) -> Self {
+        Self::new(Shape::Level, ink, vec![(0.0, y)]).weight(0.65)
+    }
+
+    pub fn upright(ink: Ink, x: f64) -> Self {
+        Self::new(Shape::Upright, ink, vec![(x, 0.0)]).weight(0.65)
+    }
+
+    pub fn infinite(ink: Ink, spans: Vec<(f64, f64)>) -> Self {
+        Self::new(Shape::Infinite { is_negative: false }, ink, spans)
+    }
+
+    pub fn note(ink: Ink, at: Point, text: &str) -> Self {
+        Self::new(Shape::Note, ink, vec![at]).named(text)
+    }
+
+    pub fn data(name: &str, points: Vec<Point>) -> Self {
+        Self::new(Shape::Data, Ink::Muted, points).unlisted(name)
+    }
+
+    pub fn named(self, name: &str) -> Self {
+        Self { name: name.to_owned(), ..self }
+    }
+
+    /// Names the mark and writes the name beside it, this fraction of the way along the chart.
+    pub fn labelled(self, name: &str, at: f64) -> Self {
+        Self { label_at: Some(at), ..self.named(name) }
+    }
+
+    /// Names the mark for the chart's data and description, but not on the chart.
+    pub fn unlisted(self, name: &str) -> Self {
+        self.labelled(name, f64::INFINITY)
+    }
+
+    pub fn dashed(self) -> Self {
+        Self { stroke: Stroke::Dashed, ..self }
+    }
+
+    pub fn dotted(self) -> Self {
+        Self { stroke: Stroke::Dotted, ..self }
+    }
+
+    pub fn weight(self, weight: f64) -> Self {
+        Self { weight, ..self }
+    }
+
+    pub fn opacity(self, opacity: f64) -> Self {
+        Self { opacity, ..self }
+    }
+
+    pub fn is_in_legend(&self) -> bool {
+        !self.name.is_empty()
+            && self.label_at.is_none()
+            && self.shape != Shape::Note
+            && (!self.points.is_empty() || matches!(self.shape, Shape::Shade { .. } | Shape::ErrorBars { .. }))
+    }
+}
+
+/// The stretches of x over which a curve has exactly this value, such as an infinite one.
+pub fn spans_at(value: f64, curve: &[Point]) -> Vec<(f64, f64)> {
+    let runs = curve.chunk_by(|a, b| a.1 == b.1).filter(|run| run[0].1 == value);
+    runs.map(|run| (run[0].0, run[run.len() - 1].0)).collect()
+}
