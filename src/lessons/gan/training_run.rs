@@ -8,7 +8,7 @@ use training::gan::{Blobs, Contest, Gan, line, plane};
 
 const RECORDS: u32 = 120;
 /// A record in the plane costs about two steps, so all but the shortest runs take one at most this often.
-const PLANE_STRIDE: u32 = 80;
+const PLANE_STRIDE: u32 = 50;
 
 pub struct PlaneRecord {
     pub observer: plane::Observer,
