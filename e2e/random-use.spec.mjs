@@ -83,11 +83,13 @@ async function act({ seed, count, slugs }) {
       (any('.knob') ?? document.body).dispatchEvent(
         new KeyboardEvent('keydown', {
           bubbles: true,
-          key: pick(['ArrowUp', 'ArrowLeft', 'g', 's', 'r', 'p', 'PageDown', 'PageUp']),
+          key: pick(['ArrowUp', 'ArrowLeft', 'End', 'Escape', 'g', 's', 'r', 'p', 'PageDown', 'PageUp']),
         }),
       ),
   ];
   const rarer = [
+    () => (document.querySelector('dialog[open] button') ?? any('.export button:last-child') ?? any('.brand')).click(),
+    () => any('.practice > button, .onward a, .brand').click(),
     () => document.querySelector(`.top a[href="#/${pick(slugs)}"]`).click(),
     () => {
       const at = Math.floor(random() * location.hash.length);

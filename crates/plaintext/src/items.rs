@@ -99,7 +99,9 @@ pub fn parse_rows(text: &str) -> Result<Vec<Vec<f64>>, InputError> {
     }
     let body = text.trim_start_matches(['[', '(', '{', ' ', '\n']).trim_end_matches([']', ')', '}', ';', ' ', '\n']);
     let read = |(row, cells)| parse_items(cells).and_then(|items| Item::numbers(&items)).map_err(in_row(row));
-    body.split(if body.contains('\n') { '\n' } else { ';' }).enumerate().map(read).collect()
+    // A spreadsheet's unused rows come as blank lines, or as bare separators.
+    let is_used = |line: &&str| !body.contains('\n') || !line.trim_matches([',', ';', ' ', '\t']).is_empty();
+    body.split(if body.contains('\n') { '\n' } else { ';' }).filter(is_used).enumerate().map(read).collect()
 }
 
 fn unwrapped(mut items: Vec<Item>) -> Vec<Item> {

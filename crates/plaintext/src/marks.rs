@@ -85,8 +85,17 @@ pub(super) fn comma_is_decimal(tokens: &[Token]) -> Result<bool, InputError> {
         let has_too_many = |word: &&str| word.split(['/', ':']).any(|part| part.matches(',').count() > most_commas);
         return words().find(has_too_many).map_or(Ok(true), ambiguous);
     }
+    // A CSV file quotes a cell that holds a comma, as in 2,"1,200.5".
+    let quoted = tokens.windows(3).find_map(|window| match *window {
+        [Token::Gap(before), Token::Word(word), Token::Gap(after)]
+            if before.ends_with('"') && after.starts_with('"') =>
+        {
+            Some(word).filter(|word| word.contains(',') && !pairs.is_empty())
+        }
+        _ => None,
+    });
     // "0,45,0,05", "0,4 0,6", "1,5, 2,5" and "1,200, 300" are as likely decimals or thousands as lists.
-    if let Some(word) = words().find(|word| word.split(',').skip(1).any(is_padded)) {
+    if let Some(word) = quoted.or_else(|| words().find(|word| word.split(',').skip(1).any(is_padded))) {
         return ambiguous(word);
     }
     let has_one_comma = |word: &str| word.matches(',').count() == 1 && word.matches(':').count() < 2;

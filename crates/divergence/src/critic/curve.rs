@@ -51,12 +51,15 @@ impl FromStr for Curve {
             _ => Err(USAGE),
         };
         let row = |cells: &Vec<f64>| if let [x, y] = cells[..] { Ok((x, y)) } else { Err(USAGE) };
+        let table = || parse_rows(text)?.iter().map(row).collect::<Result<Vec<_>, _>>();
         let is_point = |item: &Item| match item {
             Item::Word(word) => word.contains(':'),
             other => matches!(other, Item::Group(cells) if cells.len() > 1),
         };
         let points: Vec<(f64, f64)> = match parse_items(text) {
-            Err(InputError::Table) => parse_rows(text)?.iter().map(row).collect::<Result<_, _>>()?,
+            Err(InputError::Table) => table()?,
+            // Read as one list, the lines of a CSV file look like numbers with two kinds of mark.
+            Err(doubt @ InputError::AmbiguousMark(_)) if text.trim().contains('\n') => table().map_err(|_| doubt)?,
             Ok(items) if items.iter().any(is_point) => items.iter().map(point).collect::<Result<_, _>>()?,
             values => (0..).map(f64::from).zip(Item::numbers(&values?)?).collect(),
         };

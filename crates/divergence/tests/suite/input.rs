@@ -94,15 +94,23 @@ fn curves_read_as_points_tables_or_values() {
     let points = ["−1 : 0.5, 2.5 : 1.5", "-1:0,5; 2,5:1,5", "[(-1, 0.5), (2.5, 1.5)]", "-1\t0,5\n2,5\t1,5"];
     assert_same::<Curve>("-1:0.5,2.5:1.5", &points);
     assert_same::<Curve>("0:3,1:-2", &["3,-2", "[3 -2]", "0:3, 1:-2", "3\n-2"]);
+    assert_same::<Curve>("-1.5:0.25,0:0.5", &["-1.5,0.25\n0,0.5\n", "-1.5,0.25\r\n\r\n0,0.5"]);
     assert_refused::<Curve>("x:y", &["0:1,2", "1\t2\t3\n4\t5\t6"]);
     assert_refused::<Curve>("order", &["1:0,0:1"]);
     assert_refused::<Curve>("must be from", &["0:1e308,1:-1e308"]);
 }
 
 #[test]
+fn a_pasted_matrix_may_have_unused_rows_and_a_pasted_list_its_quotes() {
+    assert_same::<Channel>("1,0;0.5,0.5", &["1,0\n\n0.5,0.5", "1\t0\n \n0.5\t0.5\n\t\n", "1,0\n0.5,0.5\n,\n,\n"]);
+    assert_same::<Distribution>("0.5,3", &["\"0.5,3\"", "\"0.5\",\"3\"", "\"0,5\";\"3\""]);
+}
+
+#[test]
 fn what_could_be_misread_is_refused_with_its_cause() {
     let refused = assert_refused::<Distribution>;
     refused("decimal mark", &["0,45,0,05", "0,4 0,6", "0,5, 0,25, 1", "1,200, 300", "1.234,5;2", "\"0,5\",\"0,5\""]);
+    refused("decimal mark", &["0.45,\"1,200.5\",3", "\"1,200\",3"]);
     refused("group digits", &["1 000 2 000", "1 200; 300", "1 200, 3 400"]);
     refused("one row or one column", &["0\t0.45\n1\t0.55", "1 2\n3 4", "1, 2; 3, 4"]);
     refused("is empty", &["1,,2", "1\t\t2", "1\n\n2", ";1;2", ",1,2"]);
