@@ -1,6 +1,7 @@
 //! Turns each `src/lessons/<page>/text.md` into Rust, with its formulas as MathML. A mistake in a text fails the build.
 //! `docs/writing-a-lesson.md` describes the format.
 
+mod breaks;
 mod lesson;
 mod markdown;
 

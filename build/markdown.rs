@@ -42,20 +42,25 @@ impl<'a> Renderer<'a> {
         Self { page, scenes, latex: latex.expect("the macros are valid"), claims: Vec::new() }
     }
 
-    fn formula(&self, latex: &str, display: MathDisplay) -> Result<Event<'static>, String> {
+    fn formula(&self, latex: &str) -> Result<String, String> {
         // The font's prime is already raised, and Chromium would raise it again.
         let primed = latex.replace('\'', r"\text{′}");
-        let converted = self.latex.convert_with_local_state(&primed, display);
+        let converted = self.latex.convert_with_local_state(&primed, MathDisplay::Inline);
         let mathml = converted.map_err(|error| format!("in the formula {latex}: {error}"))?.mathml;
         let tint = |mathml: String, (letter, ink): &(&str, &str)| {
             mathml.replace(&format!("<mi>{letter}</mi>"), &format!("<mi class=\"ink-{ink}\">{letter}</mi>"))
         };
-        let mathml = INKS.iter().fold(mathml, tint);
-        // A wide formula scrolls on a phone, and a keyboard must be able to scroll it too.
-        let is_block = display == MathDisplay::Block;
-        Ok(Event::Html(
-            if is_block { format!("<span class=\"display\" tabindex=\"0\">{mathml}</span>") } else { mathml }.into(),
-        ))
+        Ok(INKS.iter().fold(mathml, tint))
+    }
+
+    /// In pieces, which the style sheet sets in one line or, on a phone, in several.
+    fn displayed(&self, latex: &str) -> Result<String, String> {
+        let clause = |pieces: Vec<String>| {
+            let pieces = pieces.iter().map(|piece| self.formula(&format!(r"\displaystyle {piece}")));
+            Ok(format!("<span>{}</span>", pieces.collect::<Result<String, _>>()?))
+        };
+        let clauses: Result<String, String> = crate::breaks::clauses(latex).into_iter().map(clause).collect();
+        Ok(format!("<span class=\"display\">{}</span>", clauses?))
     }
 
     fn known_scene<'s>(&self, id: &'s str) -> Result<&'s str, String> {
@@ -69,7 +74,7 @@ impl<'a> Renderer<'a> {
         while let Some(event) = events.next() {
             let replacement = match event {
                 Event::InlineMath(latex) => {
-                    let formula = self.formula(&latex, MathDisplay::Inline)?;
+                    let formula = Event::Html(self.formula(&latex)?.into());
                     // A line may break after a formula, which would strand the punctuation that follows it.
                     match events.peek_mut() {
                         Some(Event::Text(text)) if text.starts_with([',', '.', ';', ':', '?', ')']) => {
@@ -81,7 +86,7 @@ impl<'a> Renderer<'a> {
                         _ => formula,
                     }
                 }
-                Event::DisplayMath(latex) => self.formula(&latex, MathDisplay::Block)?,
+                Event::DisplayMath(latex) => Event::Html(self.displayed(&latex)?.into()),
                 Event::Start(Tag::Link { dest_url, .. }) if dest_url.starts_with('=') => {
                     let (Some(Event::Text(quoted)), Some(Event::End(TagEnd::Link))) = (events.next(), events.next())
                     else {

@@ -41,6 +41,10 @@ for (const { slug, scenes } of LESSONS) {
       await tab?.click();
       await expectDrawn(page);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+      // Only a table may scroll within itself.
+      const isCutOff = (part) => part.scrollWidth > part.clientWidth + 1;
+      for (const row of await page.locator('.tabs, .display:visible').all())
+        expect(await row.evaluate(isCutOff)).toBe(false);
     }
   });
 }

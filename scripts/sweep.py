@@ -1,7 +1,6 @@
 """Compares the `divergence` crate with independent references on seeded random inputs.
 
-    cargo build --release -p divergence --example evaluate
-    python3 scripts/sweep.py --count 100
+    cargo xtask sweep --count 100
 
 Prints each disagreement with its request, then the worst error of each kind. Exits with 1 on a disagreement.
 """

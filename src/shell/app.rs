@@ -3,7 +3,7 @@
 use super::dialogs::Dialog;
 use super::gradebook::Gradebook;
 use super::keys::SHORTCUTS;
-use super::worker::Worker;
+use super::scheduler::Scheduler;
 use crate::chart::{Figure, Theme};
 use crate::format::plain;
 use crate::host::timing::now;
@@ -80,7 +80,7 @@ pub struct App {
     pub(super) own_pair: StoredValue<Option<OwnPair>, LocalStorage>,
     /// Counts animations, so that one can tell when another has replaced it.
     pub(super) motion: StoredValue<u32>,
-    pub(super) worker: StoredValue<Worker, LocalStorage>,
+    pub(super) scheduler: StoredValue<Scheduler, LocalStorage>,
     settling: StoredValue<Option<TimeoutHandle>>,
 }
 
@@ -110,11 +110,11 @@ impl App {
             has_shortcuts: StoredValue::new(host::storage::read(SHORTCUTS).as_deref() != Some("off")),
             is_grabbed: StoredValue::new(false),
             motion: StoredValue::new(0),
-            worker: StoredValue::new_local(Worker::default()),
+            scheduler: StoredValue::new_local(Scheduler::default()),
             settling: StoredValue::new(None),
         };
         host::crash::remember(&app.link());
-        app.start_worker();
+        app.start_scheduler();
         for end in ["pointerup", "pointercancel"] {
             host::listen(&document(), end, move |_| app.set_grabbed(false));
         }

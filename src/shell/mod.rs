@@ -13,10 +13,10 @@ mod navigation;
 mod packaging;
 mod practice;
 mod scenes;
+mod scheduler;
 mod share;
 mod tasks;
 mod theme;
-mod worker;
 
 pub(crate) use app::{App, Shown};
 pub(crate) use dialogs::Dialog;

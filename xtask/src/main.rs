@@ -17,6 +17,7 @@ cargo xtask dist                        build the site into dist/
 cargo xtask test [PLAYWRIGHT OPTIONS]   run the native tests, then the browser tests
 cargo xtask lint                        check formats, lints and types in every language
 cargo xtask browsers                    check every page in Firefox and WebKitGTK, with screenshots
+cargo xtask sweep [--count N]           compare random cases with mpmath and SciPy
 cargo xtask bench [NAME…]               time the site beside NumPy and other libraries";
 
 fn main() -> ExitCode {
@@ -34,6 +35,7 @@ fn run() -> Result<()> {
         "test" => test(&shell, rest),
         "lint" => lint(&shell),
         "bench" => bench(&shell, rest),
+        "sweep" => sweep(&shell, rest),
         "browsers" => browsers(&shell),
         // Trunk calls this after each build.
         "bundle" => {
@@ -94,6 +96,12 @@ fn browsers(shell: &Shell) -> Result<()> {
     tools::for_other_browsers(shell)?;
     dist(shell)?;
     Ok(cmd!(shell, "xvfb-run --auto-servernum --server-args='-screen 0 1400x1000x24' node e2e/browsers.mjs").run()?)
+}
+
+fn sweep(shell: &Shell, options: &[String]) -> Result<()> {
+    let python = tools::for_python(shell)?;
+    cmd!(shell, "cargo build --release --locked --package divergence --example evaluate").run()?;
+    Ok(cmd!(shell, "{python} scripts/sweep.py {options...}").run()?)
 }
 
 fn bench(shell: &Shell, names: &[String]) -> Result<()> {

@@ -18,7 +18,7 @@ const HALF_FRAME: f64 = 8.0;
 const NAP: Duration = Duration::from_millis(16);
 
 #[derive(Default)]
-pub struct Worker {
+pub struct Scheduler {
     yielder: Option<Yielder>,
     is_scheduled: bool,
     is_visible: bool,
@@ -30,47 +30,48 @@ pub struct Worker {
 }
 
 impl App {
-    pub(super) fn start_worker(self) {
-        self.worker.write_value().yielder = Some(Yielder::new(move || self.work()));
+    pub(super) fn start_scheduler(self) {
+        self.scheduler.write_value().yielder = Some(Yielder::new(move || self.work()));
         host::frame::watch_visibility(move |is_visible| {
-            self.worker.write_value().is_visible = is_visible;
+            self.scheduler.write_value().is_visible = is_visible;
             self.schedule_work();
         });
     }
 
     pub fn is_hidden(self) -> bool {
-        !self.worker.read_value().is_visible
+        !self.scheduler.read_value().is_visible
     }
 
     /// Jobs rest while the reader is down in the text.
     pub(super) fn set_lab_in_view(self, is_in_view: bool) {
-        self.worker.write_value().is_scrolled_away = !is_in_view;
+        self.scheduler.write_value().is_scrolled_away = !is_in_view;
         self.schedule_work();
     }
 
     pub(super) fn note_published(self) {
-        self.worker.update_value(|worker| (worker.published_at, worker.is_stale) = (now(), false));
+        self.scheduler.update_value(|scheduler| (scheduler.published_at, scheduler.is_stale) = (now(), false));
         self.schedule_work();
     }
 
     fn schedule_work(self) {
-        let (mut worker, session) = (self.worker.write_value(), self.session.read_value());
-        if !worker.is_scheduled && worker.is_visible && !worker.is_scrolled_away && session.has_work() {
-            worker.is_scheduled = true;
+        let (mut scheduler, session) = (self.scheduler.write_value(), self.session.read_value());
+        if !scheduler.is_scheduled && scheduler.is_visible && !scheduler.is_scrolled_away && session.has_work() {
+            scheduler.is_scheduled = true;
             if session.is_waiting() {
                 set_timeout(move || self.work(), NAP);
             } else {
-                worker.yielder.iter().for_each(Yielder::schedule);
+                scheduler.yielder.iter().for_each(Yielder::schedule);
             }
         }
     }
 
     fn work(self) {
-        self.worker.write_value().is_scheduled = false;
+        self.scheduler.write_value().is_scheduled = false;
         if !self.session.read_value().is_waiting() {
             let is_dragging = self.session.read_value().is_dragging;
             let has_finished = self.session.write_value().work(if is_dragging { DRAG_SLICE } else { SLICE });
-            let (waited, cost) = self.worker.with_value(|worker| (now() - worker.published_at, worker.progress_cost));
+            let (waited, cost) =
+                self.scheduler.with_value(|scheduler| (now() - scheduler.published_at, scheduler.progress_cost));
             if has_finished && !is_dragging && waited > HALF_FRAME {
                 self.show_progress();
             } else if has_finished
@@ -86,14 +87,14 @@ impl App {
     fn show_progress(self) {
         let started = now();
         self.publish(0.0);
-        self.worker.write_value().progress_cost = now() - started;
+        self.scheduler.write_value().progress_cost = now() - started;
         self.announce();
     }
 
     fn show_progress_next_frame(self) {
-        if !std::mem::replace(&mut self.worker.write_value().is_stale, true) {
+        if !std::mem::replace(&mut self.scheduler.write_value().is_stale, true) {
             request_animation_frame(move || {
-                if self.worker.with_value(|worker| worker.is_stale) {
+                if self.scheduler.with_value(|scheduler| scheduler.is_stale) {
                     self.show_progress();
                 }
             });
