@@ -105,7 +105,8 @@ async function act({ seed, count, slugs }) {
     const shown = [...document.querySelectorAll('output, .summary, .remark, .results, figcaption')].map(
       (part) => part.textContent + (part.dataset.value ?? ''),
     );
-    if (shown.join().includes('NaN') || document.querySelector('img')) return `NaN or markup at ${location.hash}`;
+    const fault = shown.find((text) => text.includes('NaN')) ?? document.querySelector('img')?.outerHTML;
+    if (fault) return `“${fault}” at ${location.hash}`;
   }
   return null;
 }

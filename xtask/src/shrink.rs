@@ -27,9 +27,8 @@ const FEATURES: [&str; 7] = [
 
 pub fn optimised(shell: &Shell, wasm: &Path) -> Result<Vec<u8>> {
     let output = wasm.with_extension("wasm.opt");
-    // Functions that are alike compress better whole and side by side than merged or inlined.
-    let restraints =
-        ["--skip-pass=merge-similar-functions", "--skip-pass=local-cse", "--one-caller-inline-max-function-size=60"];
+    // Repeated code compresses better left as it is. Binaryen 116, the newest on crates.io, can skip only one pass.
+    let restraints = ["--skip-pass=local-cse", "--one-caller-inline-max-function-size=60"];
     let passes = [
         "-Oz",
         "--low-memory-unused",
@@ -38,10 +37,11 @@ pub fn optimised(shell: &Shell, wasm: &Path) -> Result<Vec<u8>> {
         "--strip-producers",
         "--strip-target-features",
     ];
-    cmd!(shell, "wasm-opt {passes...} {restraints...} {FEATURES...} {wasm} -o {output}")
-        .quiet()
-        .ignore_stderr()
-        .run()?;
+    // It warns about the names in every module, so what it says is shown only if it fails.
+    let run = cmd!(shell, "wasm-opt {passes...} {restraints...} {FEATURES...} {wasm} -o {output}")
+        .ignore_status()
+        .output()?;
+    ensure!(run.status.success(), "wasm-opt failed: {}", String::from_utf8_lossy(&run.stderr));
     Ok(shell.read_binary_file(output)?)
 }
 
