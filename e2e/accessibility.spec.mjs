@@ -118,6 +118,8 @@ test('a chart describes itself, and a screen reader hears a drag once', async ({
   await slider(page, 'theta').fill('2');
   await expect(page.locator('#app > [role=status]')).toContainText('W₁ = 2.0000');
   await expect(page.locator('output:not([aria-live=off])')).toHaveCount(0);
+  await page.locator('.brand').click();
+  await expect(page.locator('#app > [role=status]')).toBeEmpty();
 });
 
 test('with reduced motion, snapping is a jump', async ({ page, open }) => {

@@ -97,6 +97,15 @@ fn a_total_past_the_range_of_a_float_is_not_called_infinite() {
     let lab = settled(&mut open("generators?p=normal(30,1)&q=normal(0,1)"));
     // χ² = exp(30²) − 1.
     assert_eq!(lab.readout("chi2").unwrap().reading.shown(1.0), "7.33×10³⁹⁰");
+    // The half of Q's mass that P lacks costs 1/α.
+    let lab = settled(&mut open("generators?p=1,0&q=1,1&alpha=5.001e-311"));
+    assert_eq!(lab.readout("power").unwrap().reading.shown(1.0), "1.00×10³¹⁰");
+}
+
+#[test]
+fn an_output_too_rare_for_a_float_is_not_called_empty() {
+    let lab = settled(&mut open("dpi?channel=erase&p=1,0&q=1,1&noise=5e-324"));
+    assert_eq!(lab.readout("kl_out").unwrap().reading.shown(1.0), "0.6931");
 }
 
 #[test]

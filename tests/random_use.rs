@@ -35,10 +35,14 @@ const SIDES: [&str; 14] = [
     "mix(1,normal(-4,0.6),2,laplace(4,0.1))",
 ];
 const GARBAGE: [&str; 12] = ["", "NaN", "-1", "1e999", "∞", "<b>", "((", "1,,2", "mix(", "0:1,0:2", "1;2\t3", "𝟏,é"];
+/// Numbers whose squares or reciprocals leave the range of an `f64`, or that are one step from a special value.
+const BRINKS: [&str; 8] =
+    ["5e-324", "1e-320", "-1e-320", "1e-300", "1e-160", "-1e-160", "0.9999999999999999", "1.0000000000000002"];
 
 fn edit(random: &mut Random, lesson: &Lesson, spec: &Spec) -> Option<Vec<Change>> {
     Some(match &spec.kind {
         _ if random.random_bool(0.1) => vec![spec.set(*pick(random, &GARBAGE)?)],
+        Kind::Number(_) if random.random_bool(0.3) => vec![spec.set(*pick(random, &BRINKS)?)],
         Kind::Number(number) => {
             let ((low, high, _), (least, most)) = (number.positions(), number.allowed);
             let inside = number.value_at(random.random_range(low..high));

@@ -40,6 +40,7 @@ impl Reading {
         match self {
             Self::Number(value) => number(value * factor),
             Self::Huge { ln } => match decimal_parts(ln + factor.ln()) {
+                (9.995.., exponent) if exponent < 1e9 => format!("1.00×10{}", superscript(exponent as i64 + 1)),
                 (mantissa, exponent) if exponent < 1e9 => format!("{mantissa:.2}×10{}", superscript(exponent as i64)),
                 (_, exponent) => format!("10^({})", number(exponent)),
             },

@@ -205,6 +205,7 @@ impl App {
         }
         if session.page != self.session.read_value().page {
             self.ghost.set(None);
+            self.announcement.set(String::new());
         }
         self.session.set_value(session);
         self.publish(HEAD_START);

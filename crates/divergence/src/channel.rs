@@ -76,10 +76,14 @@ impl Channel {
 
     /// Σₓ value(x) κ(y|x) for every output y. An input that cannot reach y adds nothing to it, even if infinite.
     pub fn push(&self, values: &[f64]) -> Vec<f64> {
-        let spread = if self.noise > 0.0 { self.noise * values.iter().sum::<f64>() / self.outputs as f64 } else { 0.0 };
+        // A part that underflowed to nothing would empty its output, and make a divergence infinite.
+        let part =
+            |share: f64, value: f64| if value > 0.0 { (share * value).max(0_f64.next_up()) } else { share * value };
+        let mean = values.iter().sum::<f64>() / self.outputs as f64;
+        let spread = if self.noise > 0.0 { part(self.noise, mean) } else { 0.0 };
         let mut pushed = vec![spread; self.outputs];
         for (row, value) in self.rows.iter().zip(values) {
-            row.iter().filter(|entry| entry.1 > 0.0).for_each(|&(output, share)| pushed[output] += share * value);
+            row.iter().filter(|entry| entry.1 > 0.0).for_each(|&(output, share)| pushed[output] += part(share, *value));
         }
         pushed
     }

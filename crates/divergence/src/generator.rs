@@ -46,13 +46,13 @@ impl Generator {
     }
 
     /// The limits f(0) and f′(∞) of the non-negative form: the cost of a unit of mass that only Q has, and of a
-    /// unit that only P has.
-    fn one_sided_costs(self) -> (f64, f64) {
-        let cost = |scale: f64, order: f64| if order > 0.0 { scale / order } else { f64::INFINITY };
+    /// unit that only P has. They are logarithms, because 1/α overflows for the smallest orders.
+    fn ln_one_sided_costs(self) -> (f64, f64) {
+        let cost = |scale: f64, order: f64| if order > 0.0 { scale.ln() - order.ln() } else { f64::INFINITY };
         match (self, self.as_power()) {
             (_, Some((alpha, scale))) => (cost(scale, alpha), cost(scale, 1.0 - alpha)),
-            (Self::Tv, _) => (0.5, 0.5),
-            _ => (0.5 * LN_2, 0.5 * LN_2),
+            (Self::Tv, _) => (-LN_2, -LN_2),
+            _ => ((0.5 * LN_2).ln(), (0.5 * LN_2).ln()),
         }
     }
 
@@ -102,9 +102,9 @@ impl Generator {
             return Scaled::ZERO;
         }
         if ln_ratio.is_infinite() {
-            let (q_alone, p_alone) = self.one_sided_costs();
+            let (q_alone, p_alone) = self.ln_one_sided_costs();
             let cost = if ln_ratio < 0.0 { q_alone } else { p_alone };
-            return Scaled::exp(if cost.is_finite() { ln_larger + cost.ln() } else { cost });
+            return Scaled::exp(if cost.is_finite() { ln_larger + cost } else { cost });
         }
         match (self, self.as_power()) {
             // Swapping the two sides turns order α into 1 − α.

@@ -85,6 +85,9 @@ fn a_value_past_f64_is_huge_and_not_infinite() {
     let Amount::Huge { ln } = pair("normal(40,1)", "normal(0,1)").divergence(Chi2) else { panic!("not huge") };
     assert_close(ln, 1600.0, 1e-10, "log χ²");
     assert!(matches!(pair("1,1", "1,1e-300").divergence(Power(100.0)), Amount::Huge { .. }));
+    // The mass that only Q has costs 1/α.
+    let Amount::Huge { ln } = pair("1,0", "1,1").divergence(Power(1e-320)) else { panic!("not huge") };
+    assert_close(ln, 0.5_f64.ln() - 1e-320_f64.ln(), 1e-12, "log of the power divergence");
 }
 
 #[test]
