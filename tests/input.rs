@@ -106,6 +106,9 @@ fn a_total_past_the_range_of_a_float_is_not_called_infinite() {
 fn an_output_too_rare_for_a_float_is_not_called_empty() {
     let lab = settled(&mut open("dpi?channel=erase&p=1,0&q=1,1&noise=5e-324"));
     assert_eq!(lab.readout("kl_out").unwrap().reading.shown(1.0), "0.6931");
+    let link = "dpi?view=gaps&channel=erase&p=1,1e-300&q=1e-300,1&noise=1e-300&y=2";
+    let lab = settled(&mut open(link));
+    assert_eq!(lab.identities[0].sides.iter().map(|side| side.2.shown(1.0)).collect::<Vec<_>>(), ["1.0000"; 2]);
 }
 
 #[test]

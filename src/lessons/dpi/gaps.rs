@@ -18,7 +18,7 @@ pub fn show(lab: &mut Lab, inputs: &Inputs, passage: &Passage, generator: Genera
         .column(chosen)
         .iter()
         .enumerate()
-        .map(|(x, share)| (ratios_in[x], q[x] * share / arrived.q()))
+        .map(|(x, share)| (ratios_in[x], q[x] * (share / arrived.q())))
         .collect();
     let (ratio, gap) = (arrived.p() / arrived.q(), gaps[chosen].unwrap_or(f64::NAN) / arrived.q());
     let title = if arrived.q() > 0.0 {
@@ -39,7 +39,8 @@ pub fn show(lab: &mut Lab, inputs: &Inputs, passage: &Passage, generator: Genera
         .gripped(Grip::scrubber(&OUTPUT, Ink::Muted, (chosen as f64, 0.0)));
     lab.show("2fr 3fr", vec![averaging(passage, &ratios_in, chosen), losses, chord.tall()]);
 
-    if feeding.iter().all(|feed| feed.0.is_finite() && feed.1.is_finite()) {
+    // A subnormal mass has too few digits to divide by.
+    if arrived.q().is_normal() && feeding.iter().all(|feed| feed.0.is_finite() && feed.1.is_finite()) {
         let mean: f64 = feeding.iter().map(|feed| feed.0 * feed.1).sum();
         lab.identities.push(Identity::plain("p′(y)/q′(y)", ratio).equals("E_{Q}[r | y]", mean));
     }
