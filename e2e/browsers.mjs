@@ -52,6 +52,12 @@ async function check({ name, capabilities }, url) {
     await command(`${route}/url`, { url: 'about:blank' });
     await command(`${route}/url`, { url: address });
   };
+  // Some charts are filled in by work that goes on after the first drawing.
+  const settledScreenshot = async () => {
+    const before = await command(`${route}/screenshot`);
+    await sleep(700);
+    return before === (await command(`${route}/screenshot`)) ? before : null;
+  };
   /** @type {boolean[]} */
   const results = [];
   /** @param {boolean} holds @param {string} what */
@@ -62,11 +68,9 @@ async function check({ name, capabilities }, url) {
     for (const slug of ['', 'reference', ...LESSONS.map((lesson) => lesson.slug)]) {
       await visit(`${url}#/${slug}`);
       record(Boolean(await eventually(() => run(isDrawn))), `#/${slug} is not drawn`);
-      fs.writeFileSync(
-        path.join(SCREENSHOTS, `${name}-${slug || 'home'}.png`),
-        await command(`${route}/screenshot`),
-        'base64',
-      );
+      const picture = await eventually(settledScreenshot);
+      record(picture !== null, `#/${slug} never stops changing`);
+      fs.writeFileSync(path.join(SCREENSHOTS, `${name}-${slug || 'home'}.png`), picture ?? '', 'base64');
     }
     await visit(`${url}divergence-lab.html#/infonce`);
     record(Boolean(await eventually(() => run(isDrawn))), 'the single file is not drawn');
