@@ -194,3 +194,17 @@ fn a_stroke_adds_evenly_spaced_data() {
     session.values.apply(&gesture.move_to((0.5, 0.61)));
     assert_eq!(&*session.values.text("drawing"), "0,0,0,0.2,0,0.4,0,0.6");
 }
+
+#[test]
+fn the_map_of_fits_has_its_divergences_in_its_table() {
+    let lab = settled(&mut open("fit?p=normal(1,2)&f=kl"));
+    let map = lab.figures.iter().find(|figure| figure.id == "map").unwrap();
+    assert_eq!(map.column_names(), ["series", "mean μ", "width σ", "value"]);
+    let grid: Vec<_> = map.rows().into_iter().filter(|row| row.0 == "KL, nats").collect();
+    assert_eq!(grid.len(), 49 * 49);
+    for (_, numbers) in grid {
+        let [mu, sigma, kl] = numbers.map(Option::unwrap);
+        let exact = (sigma / 2.0).ln() + (4.0 + (mu - 1.0).powi(2)) / (2.0 * sigma * sigma) - 0.5;
+        assert!((kl - exact).abs() <= 5.1e-3 * exact + 1e-12, "at ({mu}, {sigma}): {kl}, not {exact}");
+    }
+}

@@ -37,7 +37,8 @@ impl Mark {
             | Shape::Shade { .. }
             | Shape::Upright
             | Shape::Note
-            | Shape::Data => None,
+            | Shape::Data
+            | Shape::Grid(_) => None,
         }
     }
 }
@@ -56,10 +57,16 @@ impl Figure {
         (x, values.filter(|_| !self.is_square).collect())
     }
 
-    /// One row for each point of each named mark, in the units of the axes: name, x, y and the error bar's half-height.
+    /// One row for each point of each named mark, in the units of the axes: name, x, y, and the error bar's half-height or
+    /// the grid's value.
     pub fn rows(&self) -> Vec<(String, [Option<f64>; 3])> {
         let mut rows = Vec::new();
         for mark in self.named_marks() {
+            if let Shape::Grid(field) = &mark.shape {
+                let row =
+                    |((x, y), value)| (plain(&mark.name), [self.x.value_at(x), self.y.value_at(y), value].map(Some));
+                rows.extend(field.samples().filter(|sample| !sample.1.is_nan()).map(row));
+            }
             for (index, (x, y)) in mark.values().enumerate().filter(|(_, point)| !point.0.is_nan() && !point.1.is_nan())
             {
                 let mut add = |x: Option<f64>, y: Option<f64>, error: Option<f64>| {
@@ -87,7 +94,8 @@ impl Figure {
     pub fn column_names(&self) -> [&str; 4] {
         let [x, y] = [(&self.x, "x"), (&self.y, if self.is_square { "y" } else { "value" })]
             .map(|(axis, name)| if axis.label.is_empty() { name } else { &axis.label });
-        ["series", x, y, "error bar"]
+        let has_grid = self.marks.iter().any(|mark| matches!(mark.shape, Shape::Grid(_)));
+        ["series", x, y, if has_grid { "value" } else { "error bar" }]
     }
 
     pub fn to_csv(&self) -> String {

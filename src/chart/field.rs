@@ -14,6 +14,13 @@ impl Field {
         self.values.len() / self.columns
     }
 
+    /// Each value, after its place as fractions of the chart's box.
+    pub(super) fn samples(&self) -> impl Iterator<Item = (Point, f64)> {
+        let share = |at: usize, count: usize| at as f64 / (count - 1) as f64;
+        let place = move |index| (share(index % self.columns, self.columns), share(index / self.columns, self.rows()));
+        self.values.iter().enumerate().map(move |(index, &value)| (place(index), value))
+    }
+
     /// The ends of the pieces of a level curve, as fractions of the chart's box, by marching squares.
     fn contour(&self, level: f64) -> Vec<Point> {
         let (mut ends, (columns, rows)) = (Vec::new(), (self.columns, self.rows()));
@@ -37,6 +44,10 @@ impl Figure {
     /// Tints the chart with `ink` where the field is near 1, and with `negative` where it is near −1.
     pub fn shaded(self, ink: Ink, negative: Ink, opacity: f64, field: Field, name: &str) -> Self {
         self.with(Mark::new(Shape::Shade { field, negative }, ink, Vec::new()).opacity(opacity).named(name))
+    }
+
+    pub fn tabulated(self, name: &str, field: Field) -> Self {
+        self.with(Mark::new(Shape::Grid(field), Ink::Muted, Vec::new()).named(name))
     }
 
     pub fn contoured(self, ink: Ink, field: &Field, levels: &[f64]) -> Self {

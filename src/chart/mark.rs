@@ -88,6 +88,8 @@ pub enum Shape {
     Note,
     /// Not drawn: numbers for the table and the description, where the drawing is not to scale.
     Data,
+    /// Not drawn: the quantity that a tint stands for, for the table. It has no points.
+    Grid(Field),
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -47,7 +47,7 @@ impl Painter<'_> {
                 self.dots(&points, mark, false);
             }
             Shape::Infinite { is_negative } => self.infinities(mark, *is_negative),
-            Shape::Note | Shape::Shade { .. } | Shape::Data => {}
+            Shape::Note | Shape::Shade { .. } | Shape::Data | Shape::Grid(_) => {}
         }
     }
 

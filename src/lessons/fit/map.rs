@@ -5,6 +5,7 @@ use crate::chart::{Axis, Field, Figure, Grip, Ink, Mark, Motion, Point, Ticks, T
 use crate::lab::{Inputs, Job};
 use crate::lessons::shared::divergences::wording;
 use divergence::statistics::{linspace, sorted_by, two_to};
+use plaintext::round_significant;
 use training::fit::{Normal, Objective};
 
 /// The finest grid has this many spaces a side, and the coarsest takes every `COARSEST`-th point of it.
@@ -43,11 +44,19 @@ impl Survey {
         Normal { mu: self.axes.0.value_at(across), sigma: self.axes.1.value_at(up) }
     }
 
-    fn relief(&self, depths: Field) -> Vec<Mark> {
+    fn relief(&self, logarithms: &[f64]) -> Vec<Mark> {
+        let grid = |values| Field { columns: SPACES / self.stride + 1, values };
+        let (depths, words) = (grid(depths(logarithms)), wording(self.objective.generator));
+        // A sketch is good to three digits. A finite value past the range of a float is left out.
+        let value = |&ln: &f64| {
+            if ln.is_finite() && ln.exp().is_infinite() { f64::NAN } else { round_significant(ln.exp(), 3) }
+        };
+        let values = grid(logarithms.iter().map(value).collect());
+        let name = format!("{}{}", words.label, if words.is_information { ", nats" } else { "" });
         let levels: Vec<f64> = linspace(0.15, 0.995, CONTOURS).map(|level| level.sqrt().powi(3)).collect();
         let contours =
             Figure::new("", "", self.axes.0.clone(), self.axes.1.clone()).contoured(Ink::Result, &depths, &levels);
-        contours.shaded(Ink::Result, Ink::Result, 0.42, depths, "deeper is better").marks
+        contours.shaded(Ink::Result, Ink::Result, 0.42, depths, "deeper is better").tabulated(&name, values).marks
     }
 
     /// Only the width decides whether a divergence is infinite, so such a region is a band across the map.
@@ -66,8 +75,7 @@ impl Job for Survey {
             (self.values[index], self.next) = (self.objective.ln_sketch(self.normal_at(index)), index + 1);
         } else {
             let grid = (0..self.values.len()).filter(|&index| is_on_grid(index, self.stride));
-            let values = depths(&grid.map(|index| self.values[index]).collect::<Vec<_>>());
-            self.relief = self.relief(Field { columns: SPACES / self.stride + 1, values });
+            self.relief = self.relief(&grid.map(|index| self.values[index]).collect::<Vec<_>>());
             (self.stride, self.next) = (self.stride / 2, 0);
         }
     }

@@ -117,6 +117,7 @@ fn picture(look: &Look, is_wasserstein: bool) -> Figure {
     Figure::new("plane", "Samples, over what D believes", axis.clone(), axis)
         .square()
         .shaded(Ink::P, Ink::Q, 0.3, Field { columns: MAP_SIDE, values: tints }, "D says real")
+        .tabulated("D’s score", Field { columns: MAP_SIDE, values: look.scores.clone() })
         .with(Mark::dots(Ink::P, look.real[..DOTS].to_vec()).weight(0.45).opacity(0.6).named("data P"))
         .with(Mark::new(Shape::Arrows, Ink::Critic, arrows.concat()).weight(0.6).named("D’s pull"))
         .with(Mark::dots(Ink::Q, look.fake[..DOTS].to_vec()).weight(0.45).opacity(0.8).named("generated Q"))
