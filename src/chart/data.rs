@@ -62,11 +62,6 @@ impl Figure {
     pub fn rows(&self) -> Vec<(String, [Option<f64>; 3])> {
         let mut rows = Vec::new();
         for mark in self.named_marks() {
-            if let Shape::Grid(field) = &mark.shape {
-                let row =
-                    |((x, y), value)| (plain(&mark.name), [self.x.value_at(x), self.y.value_at(y), value].map(Some));
-                rows.extend(field.samples().filter(|sample| !sample.1.is_nan()).map(row));
-            }
             for (index, (x, y)) in mark.values().enumerate().filter(|(_, point)| !point.0.is_nan() && !point.1.is_nan())
             {
                 let mut add = |x: Option<f64>, y: Option<f64>, error: Option<f64>| {
@@ -86,6 +81,14 @@ impl Figure {
                     }
                     _ => add(Some(x), Some(y), None),
                 }
+            }
+        }
+        // Last, because a grid would bury the shorter series.
+        for mark in self.named_marks() {
+            if let Shape::Grid(field) = &mark.shape {
+                let row =
+                    |((x, y), value)| (plain(&mark.name), [self.x.value_at(x), self.y.value_at(y), value].map(Some));
+                rows.extend(field.samples().filter(|sample| !sample.1.is_nan()).map(row));
             }
         }
         rows
