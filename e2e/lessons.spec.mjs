@@ -31,6 +31,16 @@ for (const { slug, scenes } of LESSONS) {
     }
   });
 
+  test(`${slug}: an answered scene leaves the charts room on a phone held sideways`, async ({ page, open }) => {
+    await page.setViewportSize({ width: 740, height: 360 });
+    for (const scene of scenes) {
+      await open(`${slug}?scene=${scene}`);
+      await expectDrawn(page);
+      const heights = await page.locator('.plot').evaluateAll((plots) => plots.map((plot) => plot.clientHeight));
+      expect(Math.min(...heights), scene).toBeGreaterThanOrEqual(100);
+    }
+  });
+
   test(`${slug}: the lab fits a laptop, and nothing scrolls sideways on a phone`, async ({ page, open }) => {
     await open(slug);
     const lab = await page.locator('.lab').boundingBox();

@@ -53,6 +53,17 @@ test('a task in the lab hides the optimum, and is judged on what was dragged', a
   await expect(page.locator('output[name=value_optimal]')).toBeVisible();
 });
 
+test('a task’s card leaves the lab with its task', async ({ page, open }) => {
+  await open('experiments');
+  await scrollToPractice(page);
+  for (let visit = 0; visit < 2; visit++) {
+    await page.getByRole('button', { name: 'Work on it in the lab' }).click();
+    await expect(page.locator('.challenge')).toHaveCount(1);
+    await page.getByRole('button', { name: 'Back to the practice' }).click();
+    await expect(page.locator('.challenge')).toHaveCount(0);
+  }
+});
+
 test('progress survives a reload and two tabs, shows on the home page, and can be reset', async ({
   page,
   open,

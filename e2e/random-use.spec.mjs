@@ -102,6 +102,7 @@ async function act({ seed, count, slugs }) {
     pick(random() < 0.04 || !document.querySelector('.lab') ? rarer : actions)();
     await scheduler.postTask(() => {}, { priority: 'user-visible' });
     if (!document.querySelector('#crashed').hidden) return `a panic at ${location.hash}`;
+    if (document.querySelectorAll('.challenge').length > 1) return `a task left behind at ${location.hash}`;
     const shown = [...document.querySelectorAll('output, .summary, .remark, .results, figcaption')].map(
       (part) => part.textContent + (part.dataset.value ?? ''),
     );

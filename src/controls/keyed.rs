@@ -13,24 +13,28 @@ struct Row {
     owner: Owner,
 }
 
+impl Row {
+    fn discard(mut self) {
+        self.state.unmount();
+        self.owner.cleanup();
+    }
+}
+
 pub fn keyed(keys: Memo<Vec<String>>, view: impl Fn(&str) -> AnyView + 'static) -> AnyView {
     // Not generic, so that it is in the download once.
     fn list(keys: Memo<Vec<String>>, view: Box<dyn Fn(&str) -> AnyView>) -> AnyView {
         let (end, outer, rows) = (NodeRef::<Template>::new(), Owner::new(), StoredValue::new_local(Vec::<Row>::new()));
-        // The rows go at once with their list, before any of them can update from values that have gone too.
-        on_cleanup(move || drop(rows.try_update_value(std::mem::take)));
+        // The rows go at once with their list, before any of them can update from values that have gone too. Their
+        // parent may stay, so they must also leave the page.
+        on_cleanup(move || rows.try_update_value(std::mem::take).into_iter().flatten().for_each(Row::discard));
         effect(move || {
             let (keys, end) = (keys.get(), end.get()?);
             let (parent, mut old) = (end.parent_element()?, rows.try_update_value(std::mem::take)?);
-            let discard = |mut row: Row| {
-                row.state.unmount();
-                row.owner.cleanup();
-            };
             let mut next: web_sys::Element = end.into();
             for key in keys.into_iter().rev() {
                 // Rows after a kept one are unwanted or out of order.
                 let kept = old.iter().position(|row| row.key == key).and_then(|at| {
-                    old.drain(at + 1..).for_each(discard);
+                    old.drain(at + 1..).for_each(Row::discard);
                     old.pop()
                 });
                 let row = kept.unwrap_or_else(|| {
@@ -42,7 +46,7 @@ pub fn keyed(keys: Memo<Vec<String>>, view: impl Fn(&str) -> AnyView + 'static) 
                 next = row.state.elements().into_iter().next().unwrap_or(next);
                 rows.write_value().insert(0, row);
             }
-            old.into_iter().for_each(discard);
+            old.into_iter().for_each(Row::discard);
             Some(())
         });
         view! { <template node_ref=end></template> }.into_any()
