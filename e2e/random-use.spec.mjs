@@ -140,6 +140,28 @@ test(`${ACTIONS} random actions bring no panic, NaN, blank chart or growing memo
   expect(memory.at(-1) - memory[memory.length >> 1]).toBeLessThan(32);
 });
 
+for (const links of [
+  ['tv', 'dpi?view=gaps', 'reference', 'likelihood?task=2'],
+  ['variational', 'variational?view=conjugate', 'variational?scene=offset'],
+]) {
+  test(`going round #/${links.join(', #/')} leaves no memory behind`, async ({ page, open }) => {
+    const read = await memoryGauge(page);
+    await open('reference');
+    const tour = async (rounds) => {
+      const visit = async (link) => {
+        location.replace(`#/${link}`);
+        await new Promise((done) => addEventListener('hashchange', done, { once: true }));
+        await new Promise(requestAnimationFrame);
+      };
+      for (let round = 0; round < rounds; round++) for (const link of links) await page.evaluate(visit, link);
+      return (await read()).wasm;
+    };
+    const warm = await tour(15);
+    // Memory grows in blocks of 64 kB, and a block or two may go to fragmentation.
+    expect((await tour(75)) - warm).toBeLessThan(0.15);
+  });
+}
+
 test('a panic shows a message, and a link that restores the state', async ({ page, open, context }) => {
   await open('transport?theta=2.5');
   // The app counts on being able to make elements, and panics when it cannot.

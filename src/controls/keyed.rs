@@ -23,7 +23,7 @@ impl Row {
 pub fn keyed(keys: Memo<Vec<String>>, view: impl Fn(&str) -> AnyView + 'static) -> AnyView {
     // Not generic, so that it is in the download once.
     fn list(keys: Memo<Vec<String>>, view: Box<dyn Fn(&str) -> AnyView>) -> AnyView {
-        let (end, outer, rows) = (NodeRef::<Template>::new(), Owner::new(), StoredValue::new_local(Vec::<Row>::new()));
+        let (end, rows) = (NodeRef::<Template>::new(), StoredValue::new_local(Vec::<Row>::new()));
         // The rows go at once with their list, before any of them can update from values that have gone too. Their
         // parent may stay, so they must also leave the page.
         on_cleanup(move || rows.try_update_value(std::mem::take).into_iter().flatten().for_each(Row::discard));
@@ -38,7 +38,8 @@ pub fn keyed(keys: Memo<Vec<String>>, view: impl Fn(&str) -> AnyView + 'static) 
                     old.pop()
                 });
                 let row = kept.unwrap_or_else(|| {
-                    let owner = outer.child();
+                    // It has no parent, which would remember every row that there had ever been.
+                    let owner = Owner::default();
                     let mut state = owner.with(|| untrack(|| view(&key).build()));
                     state.mount(&parent, Some(&next));
                     Row { key, state, owner }

@@ -3,6 +3,7 @@
 use super::dialogs::Dialog;
 use super::gradebook::Gradebook;
 use super::keys::SHORTCUTS;
+use super::lasting::Lasting;
 use super::scheduler::Scheduler;
 use crate::chart::{Figure, Theme};
 use crate::format::plain;
@@ -57,23 +58,23 @@ impl Shown {
 #[derive(Clone, Copy)]
 pub struct App {
     pub session: StoredValue<Session, LocalStorage>,
-    pub shown: RwSignal<Rc<Shown>, LocalStorage>,
+    pub shown: Lasting<Rc<Shown>>,
     /// A frozen earlier state, drawn faintly for comparison.
-    pub ghost: RwSignal<Option<Rc<Shown>>, LocalStorage>,
+    pub ghost: Lasting<Option<Rc<Shown>>>,
     /// With the screen's pixel density.
-    pub theme: RwSignal<Option<(Theme, f64)>>,
-    pub is_presenting: RwSignal<bool>,
-    pub dialog: RwSignal<Option<Dialog>>,
+    pub theme: Lasting<Option<(Theme, f64)>>,
+    pub is_presenting: Lasting<bool>,
+    pub dialog: Lasting<Option<Dialog>>,
     /// The slider that is sweeping by itself.
-    pub sweeping: RwSignal<Option<&'static str>>,
+    pub sweeping: Lasting<Option<&'static str>>,
     /// What a screen reader hears once the page has settled.
-    pub announcement: RwSignal<String>,
+    pub announcement: Lasting<String>,
     owes_announcement: StoredValue<bool>,
     is_grabbed: StoredValue<bool>,
     /// Whether letters are shortcuts, which speech input would set off by accident.
     pub(super) has_shortcuts: StoredValue<bool>,
     /// The last part that was asked for failed to arrive.
-    pub(super) is_cut_off: RwSignal<bool>,
+    pub(super) is_cut_off: Lasting<bool>,
     /// Counts requests for parts, so that only the latest one acts when it arrives.
     requests: StoredValue<u32>,
     pub(super) gradebook: Gradebook,
@@ -94,18 +95,18 @@ impl App {
     pub fn new() -> Self {
         let mut session = live_session(&history::current_link());
         let app = Self {
-            shown: RwSignal::new_local(Shown::of(&mut session, HEAD_START)),
+            shown: Lasting::new(Shown::of(&mut session, HEAD_START)),
             own_pair: StoredValue::new_local(session.own_pair()),
             session: StoredValue::new_local(session),
-            is_cut_off: RwSignal::new(false),
+            is_cut_off: Lasting::new(false),
             requests: StoredValue::new(0),
             gradebook: Gradebook::new(),
-            ghost: RwSignal::new_local(None),
-            theme: RwSignal::new(None),
-            is_presenting: RwSignal::new(false),
-            dialog: RwSignal::new(None),
-            sweeping: RwSignal::new(None),
-            announcement: RwSignal::new(String::new()),
+            ghost: Lasting::new(None),
+            theme: Lasting::new(None),
+            is_presenting: Lasting::new(false),
+            dialog: Lasting::new(None),
+            sweeping: Lasting::new(None),
+            announcement: Lasting::new(String::new()),
             owes_announcement: StoredValue::new(false),
             has_shortcuts: StoredValue::new(host::storage::read(SHORTCUTS).as_deref() != Some("off")),
             is_grabbed: StoredValue::new(false),

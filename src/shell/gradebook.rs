@@ -2,6 +2,7 @@
 //! so that on a shared computer one student cannot inherit another's.
 
 use super::App;
+use super::lasting::Lasting;
 use crate::host::timing::now;
 use crate::host::{self, history, scorm, storage};
 use crate::lessons::Lesson;
@@ -55,8 +56,8 @@ impl Trouble {
 
 #[derive(Clone, Copy)]
 pub struct Gradebook {
-    pub progress: RwSignal<Progress>,
-    pub trouble: RwSignal<Option<Trouble>>,
+    pub progress: Lasting<Progress>,
+    pub trouble: Lasting<Option<Trouble>>,
     /// The lessons on offer: those of the package, or all of them.
     pub course: StoredValue<Vec<&'static Lesson>>,
     pub is_package: bool,
@@ -74,8 +75,8 @@ impl Gradebook {
         let packaged = history::start_link().get("course").map(practice::course);
         let (is_package, course) = (packaged.is_some(), packaged.unwrap_or_else(|| practice::course("all")));
         Self {
-            progress: RwSignal::new(fresh()),
-            trouble: RwSignal::new(is_package.then_some(Trouble::NoLms)),
+            progress: Lasting::new(fresh()),
+            trouble: Lasting::new(is_package.then_some(Trouble::NoLms)),
             course: StoredValue::new(course),
             is_package,
             attempt: StoredValue::new_local(None),

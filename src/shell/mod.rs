@@ -7,6 +7,7 @@ mod header;
 mod home;
 mod keys;
 mod lab;
+mod lasting;
 mod lesson;
 mod motion;
 mod navigation;
