@@ -66,18 +66,16 @@ fn a_mangled_distribution_is_refused_or_reads_back_the_same() {
         "[1] 0.45 0.05\n[3] 0.45 0.05",
         "mix(0.7, normal(-1.2, 0.6), 0.3, mix(1, dirac(2), 2, uniform(0, 1)))",
         "mix(1,laplace(1,2),1,student(2.5,1,0.5),1,[1,2,3])",
+        "mix(1,dirac(-1),2,[1,2,3,4,5,6,7,8,9],1,dirac(9),0,[1,2,3,4,5,6,7,8],1,normal(0,1))",
     ];
     fuzz(&corpus.map(str::to_owned), 20_000, |text| match text.parse::<Distribution>() {
         Err(error) => assert!(error.to_string().ends_with('.')),
         Ok(read) => {
             assert!((read.parts().iter().map(|part| part.weight).sum::<f64>() - 1.0).abs() < 1e-12);
-            // A list inside a mixture is written out as more point masses than a mixture can be typed with.
-            if read.symbols().is_some() || read.parts().len() <= plaintext::MOST_COMPONENTS {
-                let again: Distribution = read.notation(&write_number).parse().unwrap();
-                assert_eq!(read.parts().len(), again.parts().len());
-                for (first, second) in read.parts().iter().zip(again.parts()) {
-                    assert!(first.shape == second.shape && (first.weight - second.weight).abs() < 1e-14);
-                }
+            let again: Distribution = read.notation(&write_number).parse().unwrap();
+            assert_eq!(read.parts().len(), again.parts().len());
+            for (first, second) in read.parts().iter().zip(again.parts()) {
+                assert!(first.shape == second.shape && (first.weight - second.weight).abs() < 1e-14);
             }
         }
     });

@@ -101,13 +101,36 @@ fn read_shape(name: &str, arguments: &[Item]) -> Result<Shape, InputError> {
 impl Distribution {
     /// The clean notation, with each weight written by `write_weight`.
     pub fn notation(&self, write_weight: &dyn Fn(f64) -> String) -> String {
-        let each = |write: &dyn Fn(&Part) -> String| self.parts.iter().map(write).collect::<Vec<_>>().join(",");
+        let list = |parts: &[Part], total: f64| {
+            joined(parts, &|part| write_weight(if total > 0.0 { part.weight / total } else { 1.0 }))
+        };
         match self.parts.as_slice() {
-            _ if self.is_list => each(&|part| write_weight(part.weight)),
+            parts if self.is_list => list(parts, 1.0),
             [only] => shape_notation(only.shape),
-            _ => format!("mix({})", each(&|part| write_weight(part.weight) + "," + &shape_notation(part.shape))),
+            mut rest => {
+                let mut entries = Vec::new();
+                while let [first, ..] = rest {
+                    // As separate point masses, a long list would pass the limit on components.
+                    let count = if self.parts.len() > MOST_COMPONENTS { leading_symbols(rest).max(1) } else { 1 };
+                    let run = &rest[..count];
+                    let total = run.iter().map(|part| part.weight).sum();
+                    let inner = if count > 1 { format!("[{}]", list(run, total)) } else { shape_notation(first.shape) };
+                    entries.push(write_weight(total) + "," + &inner);
+                    rest = &rest[count..];
+                }
+                format!("mix({})", entries.join(","))
+            }
         }
     }
+}
+
+fn joined(parts: &[Part], write: &dyn Fn(&Part) -> String) -> String {
+    parts.iter().map(write).collect::<Vec<_>>().join(",")
+}
+
+/// How many of the first parts are point masses at 0, 1, 2, …
+fn leading_symbols(parts: &[Part]) -> usize {
+    (0..).zip(parts).take_while(|(x, part)| matches!(part.shape, Shape::Dirac { at } if at == f64::from(*x))).count()
 }
 
 fn shape_notation(shape: Shape) -> String {
