@@ -116,3 +116,11 @@ fn an_open_question_hides_the_result_curves_until_the_reader_improvises() {
     assert!(has_bound(&mut session));
     assert_eq!(session.next_stop(true).unwrap().to_string(), "#/infonce?scene=ceiling");
 }
+
+#[test]
+fn a_crowded_row_of_infinities_is_named_once() {
+    let link = format!("generators?p=mix(1,[{}],1,normal(8,3))&q=normal(9,4)", ["1"; 18].join(","));
+    let drawn: String = settled(&mut open(&link)).figures.iter().map(support::svg).collect();
+    assert_eq!(drawn.matches("integrand = ∞").count(), 1);
+    assert!(drawn.matches('∞').count() > 3, "the other places should keep their sign");
+}

@@ -1,6 +1,6 @@
 //! Each shape of mark.
 
-use super::{Lettering, Painter, Pen};
+use super::{Lettering, Painter, Pen, text_width};
 use crate::chart::{Ink, Mark, Point, Shape, clip};
 use plotters_backend::text_anchor::HPos;
 
@@ -138,10 +138,9 @@ impl Painter<'_> {
     /// A tinted band over each place responsible, with ∞ at the end that it runs off.
     fn infinities(&mut self, mark: &Mark, is_negative: bool) {
         let (frame, size) = (self.frame, self.theme.type_size);
-        let lettering = Lettering { size: 1.3 * size, ..self.lettering(mark.ink, HPos::Center) };
         let (sign, level) =
             if is_negative { ("−∞", frame.top + frame.height - size) } else { ("∞", frame.top + 0.6 * size) };
-        let mut free_from = f64::NEG_INFINITY;
+        let (named, mut free_from) = (format!("{} = {sign}", mark.name), f64::NEG_INFINITY);
         for &(from, to) in &mark.points {
             let [from, to] = [from, to].map(|x| self.figure.x.fraction_of(x));
             if to < 0.0 || from > 1.0 {
@@ -153,11 +152,14 @@ impl Painter<'_> {
                 let alpha = mark.opacity * if half < 4.0 { 0.4 } else { 0.12 };
                 self.rectangle((middle - half, frame.top), (middle + half, frame.top + frame.height), mark.ink, alpha);
             }
-            if middle > free_from {
-                let text = if mark.label_at.is_some() { format!("{} = {sign}", mark.name) } else { sign.to_owned() };
-                let size = if mark.label_at.is_some() { size } else { lettering.size };
-                self.surface.write(&text, (middle, level), Lettering { size, ..lettering });
-                free_from = middle + 4.0 * size;
+            // After the first, only a band with room for it repeats the mark's name.
+            let has_room = free_from.is_infinite() || right - left > text_width(&named, size);
+            let (text, size) = if mark.label_at.is_some() && has_room { (&*named, size) } else { (sign, 1.3 * size) };
+            let reach = 0.5 * text_width(text, size);
+            let centre = middle.min(frame.left + frame.width - reach).max(frame.left + reach);
+            if centre - reach > free_from {
+                self.surface.write(text, (centre, level), Lettering { size, ..self.lettering(mark.ink, HPos::Center) });
+                free_from = centre + reach + 2.0 * size;
             }
         }
     }
