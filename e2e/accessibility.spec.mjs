@@ -1,6 +1,6 @@
 // WCAG 2.2 AA, as far as a program can check it.
 import axe from 'axe-core';
-import { expect, expectDrawn, knobs, LESSONS, slider, test } from './support/fixtures.mjs';
+import { expect, expectDrawn, knobs, LESSONS, PAGES, slider, test } from './support/fixtures.mjs';
 
 async function violations(page, within = 'html') {
   await page.evaluate(axe.source);
@@ -10,8 +10,6 @@ async function violations(page, within = 'html') {
   );
   return violations.flatMap((rule) => rule.nodes.slice(0, 3).map((node) => `${rule.id}: ${node.html.slice(0, 200)}`));
 }
-
-const PAGES = ['', 'reference', ...LESSONS.map((lesson) => lesson.slug)];
 
 async function unfold(page) {
   await page

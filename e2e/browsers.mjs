@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { LESSONS, REFERENCES } from './support/lessons.mjs';
+import { PAGES, REFERENCES } from './support/lessons.mjs';
 import { ROOT, serve } from './support/server.mjs';
 
 const SCREENSHOTS = path.join(ROOT, 'target/screenshots');
@@ -65,7 +65,7 @@ async function check({ name, capabilities }, url) {
   const isDrawn = `document.querySelector('.top') && [...document.querySelectorAll('canvas')].every((canvas) => canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean))`;
   try {
     await command(`${route}/window/rect`, { width: 1280, height: 820 });
-    for (const slug of ['', 'reference', ...LESSONS.map((lesson) => lesson.slug)]) {
+    for (const slug of PAGES) {
       await visit(`${url}#/${slug}`);
       record(Boolean(await eventually(() => run(isDrawn))), `#/${slug} is not drawn`);
       const picture = await eventually(settledScreenshot);

@@ -1,6 +1,6 @@
 // The hosted site downloads only what a page needs, and copes when a download fails.
 import { gzipSync } from 'node:zlib';
-import { expect, expectAlive, expectDrawn, LESSONS, test } from './support/fixtures.mjs';
+import { expect, expectAlive, expectDrawn, LESSONS, PAGES, test } from './support/fixtures.mjs';
 
 const BUDGET = 350_000;
 
@@ -61,7 +61,7 @@ for (const [width, height] of [
         for (const shift of shifts.getEntries()) window.shifted += shift.value;
       }).observe({ type: 'layout-shift' });
     });
-    for (const slug of ['', 'reference', ...LESSONS.map((lesson) => lesson.slug)]) {
+    for (const slug of PAGES) {
       await page.goto('about:blank');
       await open(slug);
       await expect(page.locator('[aria-busy=true]')).toHaveCount(0);

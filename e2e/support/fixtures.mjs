@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 import { serve } from './server.mjs';
 
-export { LESSONS } from './lessons.mjs';
+export { LESSONS, PAGES } from './lessons.mjs';
 export { expect };
 
 export const test = base.extend({

@@ -14,6 +14,9 @@ export const LESSONS = fs
   })
   .filter((lesson) => lesson.scenes.length > 0);
 
+/** What follows `#/` for each page, the home page first. */
+export const PAGES = ['', 'reference', ...LESSONS.map((lesson) => lesson.slug)];
+
 /** @param {string} slug @param {string} line */
 function referenceCase(slug, line) {
   const [query, tolerance, readouts] = line.split(' | ');

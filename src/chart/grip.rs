@@ -94,11 +94,13 @@ impl Grip {
 
     /// What a screen reader says for one point of this grip on a figure.
     pub fn value_text(&self, figure: &Figure, index: usize) -> String {
+        if let Some(say) = &self.say {
+            return say(index);
+        }
         let (x, y) = (spoken(self.points[index].0 * figure.x.factor), spoken(self.points[index].1 * figure.y.factor));
-        match (&self.say, self.motion) {
-            (Some(say), _) => say(index),
-            (_, Motion::Paint) => format!("{y} at {} = {x}", figure.x.label),
-            (_, Motion::Free) => format!("{} = {x}, {} = {y}", figure.x.label, figure.y.label),
+        match self.motion {
+            Motion::Paint => format!("{y} at {} = {x}", figure.x.label),
+            Motion::Free => format!("{} = {x}, {} = {y}", figure.x.label, figure.y.label),
             _ => format!("{} = {x}", figure.x.label),
         }
     }

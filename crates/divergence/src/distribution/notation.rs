@@ -102,7 +102,8 @@ impl Distribution {
     /// The clean notation, with each weight written by `write_weight`.
     pub fn notation(&self, write_weight: &dyn Fn(f64) -> String) -> String {
         let list = |parts: &[Part], total: f64| {
-            joined(parts, &|part| write_weight(if total > 0.0 { part.weight / total } else { 1.0 }))
+            let share = |part: &Part| write_weight(if total > 0.0 { part.weight / total } else { 1.0 });
+            parts.iter().map(share).collect::<Vec<_>>().join(",")
         };
         match self.parts.as_slice() {
             parts if self.is_list => list(parts, 1.0),
@@ -122,10 +123,6 @@ impl Distribution {
             }
         }
     }
-}
-
-fn joined(parts: &[Part], write: &dyn Fn(&Part) -> String) -> String {
-    parts.iter().map(write).collect::<Vec<_>>().join(",")
 }
 
 /// How many of the first parts are point masses at 0, 1, 2, …
